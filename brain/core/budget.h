@@ -1,0 +1,51 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+
+#include "protocol/time_control.h"
+
+namespace pentad {
+
+struct Limits {
+    std::optional<int> depth = std::nullopt;
+    std::optional<std::int64_t> nodes = std::nullopt;
+
+    // Asked again and again, from any thread, because the time can change during a search.
+    std::function<TimeControl()> time = [] { return TimeControl{}; };
+    TimePoint start = SteadyClock::now();
+
+    static Limits ofTime(Milliseconds turn) {
+        return {.time = [turn] { return TimeControl{.turn = turn}; }};
+    }
+};
+
+// The longest a search may run, leaving room for the reply to reach the manager.
+Milliseconds longestThinkingTime(const TimeControl& time);
+
+// What is left of a search's limits. All its threads share one budget.
+class Budget {
+public:
+    explicit Budget(Limits limits) : limits_(std::move(limits)) {}
+
+    const Limits& limits() const { return limits_; }
+    Milliseconds elapsed() const { return timeSince(limits_.start); }
+
+    // Takes note of finished nodes and checks the limits. Returns how many nodes the caller may
+    // search before it must call again.
+    std::int64_t spend(std::int64_t nodes);
+    std::int64_t nodesSpent() const { return nodes_.load(std::memory_order_relaxed); }
+
+    void stop() { isSpent_.store(true, std::memory_order_relaxed); }
+    bool isSpent() const { return isSpent_.load(std::memory_order_relaxed); }
+
+private:
+    Limits limits_;
+    std::atomic<std::int64_t> nodes_ = 0;
+    std::atomic<bool> isSpent_ = false;
+};
+
+}  // namespace pentad

@@ -1,0 +1,59 @@
+#include "brain/gomoku/eval/evaluator.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace pentad::gomoku {
+namespace {
+
+constexpr int kLargestScore = 6000;
+
+}  // namespace
+
+Evaluator::Evaluator(const Board& board)
+    : board_(board),
+      weights_{&weightsFor(board.rule(), Color::Black), &weightsFor(board.rule(), Color::White)},
+      balances_(board.emptyCount() + 1) {
+    assert(board.ply() == 0);
+    balances_[0].key = board.key();
+    for (const Square square : board.emptyCells()) {
+        const PerColor<int> lead =
+            leadFrom({board.pattern(square, Color::Black), board.pattern(square, Color::White)});
+        for (const Color mover : kColors)
+            balances_[0].ifToMove[mover] += lead[mover];
+    }
+}
+
+PerColor<int> Evaluator::leadFrom(PerColor<Pattern> patterns) const {
+    const PatternWeights& black = weights(patterns[Color::Black], Color::Black);
+    const PatternWeights& white = weights(patterns[Color::White], Color::White);
+    return {black.toMove - white.waiting, black.waiting - white.toMove};
+}
+
+// A balance depends on nothing but the position, so its key tells whether it still holds.
+void Evaluator::catchUp(int ply) {
+    if (balances_[ply].key == board_.keyAt(ply))
+        return;
+    catchUp(ply - 1);
+    PerColor<int> sum = balances_[ply - 1].ifToMove;
+    for (const Board::Change& change : board_.changesLeadingTo(ply)) {
+        const PerColor<int> before = leadFrom(change.before);
+        const PerColor<int> after = leadFrom(change.after);
+        for (const Color mover : kColors)
+            sum[mover] += after[mover] - before[mover];
+    }
+    balances_[ply] = {board_.keyAt(ply), sum};
+}
+
+// The last move swings the balance widely; the mean with the ply before it is steadier.
+Score Evaluator::score() {
+    const int now = board_.ply();
+    const int before = std::max(now - 1, 0);
+    catchUp(before);
+    catchUp(now);
+    const Color us = board_.sideToMove();
+    const int lead = (balances_[now].ifToMove[us] + balances_[before].ifToMove[opponent(us)]) / 2;
+    return Score(std::clamp(us == Color::Black ? lead : -lead, -kLargestScore, kLargestScore));
+}
+
+}  // namespace pentad::gomoku

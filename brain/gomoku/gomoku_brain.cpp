@@ -1,0 +1,74 @@
+#include "brain/gomoku/gomoku_brain.h"
+
+#include "protocol/text.h"
+
+namespace pentad::gomoku {
+namespace {
+
+using gomocup::Owner;
+
+Position positionOf(const gomocup::GameState& game, const gomocup::Settings& settings) {
+    const auto colorOf = [&](Owner owner) {
+        return owner == game.black() ? Color::Black : Color::White;
+    };
+    Position position{ruleFromBits(settings.ruleBits), game.size(), {}, colorOf(game.toMove())};
+    for (const auto& [cell, owner] : game.stones())
+        position.stones.push_back(
+            {cell, owner == Owner::Nobody ? Content::Wall : stoneOf(colorOf(owner))});
+    return position;
+}
+
+}  // namespace
+
+gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line) {
+    const auto& [score, moves] = result.lines[line];
+    return {result.depth, result.deepestPly, int(score), pliesToEnd(score),
+            result.nodes, result.time,       moves};
+}
+
+gomocup::Identity GomokuBrain::identity() const {
+    return {"Pentad", PENTAD_VERSION, "The Pentad authors"};
+}
+
+void GomokuBrain::checkBoardSize(BoardSize size) const {
+    gomoku::checkBoardSize(size);
+}
+
+void GomokuBrain::setOption(const gomocup::Info& info) {
+    const std::string value = lowerCase(info.value);
+    if (info.key == "parallel" && value == "shared")
+        options_.parallelism = Parallelism::SharedTable;
+    else if (info.key == "parallel" && value == "split")
+        options_.parallelism = Parallelism::RootSplit;
+    else if (info.key == "history" && parseInteger(value))
+        options_.usesHistory = *parseInteger(value) > 0;
+}
+
+void GomokuBrain::fitTable(const gomocup::Settings& settings) {
+    if (const std::size_t bytes = tableBytesFor(settings, tableBytes_); bytes != tableBytes_)
+        engine_.table().resize(tableBytes_ = bytes);
+}
+
+Cell GomokuBrain::chooseMove(const gomocup::Request& request) {
+    const gomocup::Settings& settings = request.settings;
+    fitTable(settings);
+    options_.threads = usableThreads(settings);
+    const auto report = [&](const SearchResult& result) { request.report(reportOf(result)); };
+    const SearchResult result = engine_.search(
+        positionOf(request.game, settings),
+        {settings.maxDepth, settings.maxNodes, request.time, request.start}, options_, report);
+    report(result);
+    return result.bestMove();
+}
+
+std::vector<Cell> GomokuBrain::forbiddenCells(const gomocup::GameState& game,
+                                              const gomocup::Settings& settings) const {
+    const Board board(positionOf(game, settings));
+    std::vector<Cell> cells;
+    for (const Square square : board.emptyCells())
+        if (board.foul(square) != Foul::None)
+            cells.push_back(square.cell());
+    return cells;
+}
+
+}  // namespace pentad::gomoku

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "brain/core/table_size.h"
+#include "brain/gomoku/search/engine.h"
+#include "protocol/gomocup/brain.h"
+
+namespace pentad::gomoku {
+
+// The engine, as a Gomocup session sees it.
+class GomokuBrain final : public gomocup::Brain {
+public:
+    gomocup::Identity identity() const override;
+    void checkBoardSize(BoardSize size) const override;
+    void setOption(const gomocup::Info& info) override;
+    void forget() override { engine_.forget(); }
+    Cell chooseMove(const gomocup::Request& request) override;
+    std::vector<Cell> forbiddenCells(const gomocup::GameState& game,
+                                     const gomocup::Settings& settings) const override;
+
+private:
+    void fitTable(const gomocup::Settings& settings);
+
+    std::size_t tableBytes_ = kMegabyte;
+    Engine engine_{tableBytes_};
+    SearchOptions options_;
+};
+
+gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line = 0);
+
+}  // namespace pentad::gomoku

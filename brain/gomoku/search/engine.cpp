@@ -1,0 +1,184 @@
+#include "brain/gomoku/search/engine.h"
+
+#include <omp.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "brain/gomoku/search/root_search.h"
+#include "brain/gomoku/search/time_plan.h"
+#include "brain/gomoku/search/tuning.h"
+
+namespace pentad::gomoku {
+namespace {
+
+constexpr int kMaxDepth = 99;
+
+// The search stops where a win is certain; a reader wants to see it through to the five.
+void playOutWin(Board& board, std::vector<Cell>& moves) {
+    while (board.emptyCount() > 0) {
+        Square move;
+        if (const auto win = findQuickWin(board)) {
+            move = win->move;
+        } else if (const Replies replies = findReplies(board); replies.danger != Danger::None) {
+            const Color attacker = opponent(board.sideToMove());
+            for (const Square cell : board.emptyCells())
+                if (board.isLegal(cell) &&
+                    (move.isNone() || board.threat(cell, attacker) > board.threat(move, attacker)))
+                    move = cell;
+        }
+        if (move.isNone())
+            return;
+        moves.push_back(move.cell());
+        if (board.wins(move))
+            return;
+        board.play(move);
+    }
+}
+
+ScoredLine scoredLine(const RootMove& root, const Position& position) {
+    ScoredLine line{root.score == -Score::Infinite ? Score::Draw : root.score, {}};
+    for (const Square move : root.variation.moves())
+        line.moves.push_back(move.cell());
+    if (line.moves.empty())
+        return {line.score, {root.move.cell()}};
+
+    const int plies = std::abs(pliesToEnd(line.score).value_or(0));
+    if (plies > int(line.moves.size())) {
+        Board board(position);
+        for (const Square move : root.variation.moves())
+            board.play(move);
+        std::vector<Cell> whole = line.moves;
+        playOutWin(board, whole);
+        if (int(whole.size()) == plies)
+            line.moves = whole;
+    }
+    return line;
+}
+
+// One search from start to finish: the threads, the deepening and the decision to stop.
+class Deepening {
+public:
+    Deepening(const Position& position, Limits limits, const SearchOptions& options,
+              TranspositionTable& table, std::span<MoveHistory> histories)
+        : position_(position), options_(options), budget_(std::move(limits)) {
+        std::vector<NodeSearch*> team;
+        for (MoveHistory& history : histories)
+            team.push_back(&searchers_.emplace_back(position, options.cpuPath, table,
+                                                    options.usesHistory ? &history : nullptr,
+                                                    budget_));
+        const SquareSet allowed = allowedMoves();
+        if (options.parallelism == Parallelism::RootSplit)
+            roots_.emplace_back(team, budget_, allowed, options.lines);
+        else
+            for (NodeSearch* searcher : team)
+                roots_.emplace_back(std::vector{searcher}, budget_, allowed, options.lines);
+    }
+
+    SearchResult run(const Engine::Progress& onDepth) {
+        if (roots_.size() == 1) {
+            lead(onDepth);  // Outside a parallel region, so that root splitting can open one.
+        } else {
+#pragma omp parallel num_threads(roots_.size())
+            if (const int thread = omp_get_thread_num(); thread == 0)
+                lead(onDepth);
+            else
+                help(thread);
+        }
+        for (NodeSearch& searcher : searchers_)
+            searcher.settleAccount();
+        return resultOf(mostTrustedRoot());
+    }
+
+private:
+    SquareSet allowedMoves() const {
+        const SquareSet& empty = searchers_.front().board().emptyCells();
+        SquareSet allowed = empty;
+        for (const Cell cell : options_.barredMoves)
+            allowed.erase(Square(cell));
+        const auto isLegal = [&](Square move) { return searchers_.front().board().isLegal(move); };
+        for (const Square move : allowed)
+            if (isLegal(move))
+                return allowed;
+        return empty;
+    }
+
+    int lastDepth() const {
+        return std::clamp(budget_.limits().depth.value_or(kMaxDepth), 1, kMaxDepth);
+    }
+
+    void lead(const Engine::Progress& onDepth) {
+        RootSearch& root = roots_.front();
+        int depthsWithVerdict = 0;
+        for (int depth = 1; depth <= lastDepth() && root.deepen(depth); ++depth) {
+            searchers_.front().settleAccount();
+            if (onDepth)
+                onDepth(resultOf(root));
+            const bool allDecided =
+                std::ranges::all_of(root.bestLines(), isDecisive, &RootMove::score);
+            depthsWithVerdict = allDecided ? depthsWithVerdict + 1 : 0;
+            if (isSettled(root, depthsWithVerdict) ||
+                !hasTimeForNewDepth(budget_.limits().time(), budget_.elapsed()))
+                break;
+        }
+        budget_.stop();
+    }
+
+    // Half of the helpers run one depth ahead, so that the threads do not walk in step.
+    void help(int thread) {
+        int depth = 1 + thread % 2;
+        while (depth <= lastDepth() && roots_[thread].deepen(depth))
+            ++depth;
+    }
+
+    bool isSettled(const RootSearch& root, int depthsWithVerdict) const {
+        const int depth = root.finishedDepth();
+        if (options_.stopsWhenForced && depth >= tuning::kDepthOfOnlyMove && root.hasOnlyOneMove())
+            return true;
+        const auto plies = pliesToEnd(root.bestLines().back().score);
+        return depthsWithVerdict > tuning::kDepthsAfterVerdict ||
+               (depthsWithVerdict > 0 && depth >= std::abs(plies.value_or(0)));
+    }
+
+    // A helper is believed if it has a quicker win, or has looked deeper and likes what it sees.
+    const RootSearch& mostTrustedRoot() const {
+        const RootSearch* trusted = &roots_.front();
+        for (const RootSearch& root : roots_) {
+            const Score score = root.best().score;
+            if (score > trusted->best().score && !isLoss(trusted->best().score) &&
+                (isWin(score) || root.finishedDepth() > trusted->finishedDepth()))
+                trusted = &root;
+        }
+        return *trusted;
+    }
+
+    SearchResult resultOf(const RootSearch& root) const {
+        SearchResult result{
+            {}, root.finishedDepth(), root.deepestPly(), budget_.nodesSpent(), budget_.elapsed()};
+        for (const RootMove& move : root.bestLines())
+            result.lines.push_back(scoredLine(move, position_));
+        return result;
+    }
+
+    const Position& position_;
+    const SearchOptions& options_;
+    Budget budget_;
+    std::deque<NodeSearch> searchers_;
+    std::deque<RootSearch> roots_;
+};
+
+}  // namespace
+
+SearchResult Engine::search(const Position& position, Limits limits, const SearchOptions& options,
+                            const Progress& onDepth) {
+    histories_.resize(options.threads);
+    table_.beginSearch();
+    return Deepening(position, std::move(limits), options, table_, histories_).run(onDepth);
+}
+
+void Engine::forget() {
+    table_.clear();
+    histories_.clear();
+}
+
+}  // namespace pentad::gomoku

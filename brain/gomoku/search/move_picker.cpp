@@ -1,0 +1,61 @@
+#include "brain/gomoku/search/move_picker.h"
+
+#include <limits>
+
+#include "brain/gomoku/search/tuning.h"
+
+namespace pentad::gomoku {
+namespace {
+
+constexpr int kTaken = std::numeric_limits<int>::min();
+
+}  // namespace
+
+MovePicker::MovePicker(const Board& board, const Evaluator& evaluator, const MoveHistory* history,
+                       const SquareSet& moves, Square hashMove)
+    : board_(board), evaluator_(evaluator), history_(history), moves_(moves), hashMove_(hashMove) {}
+
+Square MovePicker::next() {
+    if (moves_.contains(hashMove_)) {
+        moves_.erase(hashMove_);
+        if (board_.foul(hashMove_) == Foul::None)
+            return hashMove_;
+    }
+    while (true) {
+        const Square move = board_.cpuPath() == CpuPath::Avx2 ? takeBestWithAvx2() : takeBest();
+        if (move.isNone() || board_.foul(move) == Foul::None)
+            return move;
+    }
+}
+
+void MovePicker::scoreMoves() {
+    const int side = int(board_.sideToMove());
+    int count = 0;
+    for (const Square move : moves_) {
+        int score = evaluator_.appeal(move);
+        if (history_ != nullptr)
+            score += history_->merit(side, move.index()) / tuning::kHistoryDivisor;
+        ranks_[count++] = score * Square::kCount + move.index();
+    }
+    count_ = count;
+    scored_ = true;
+}
+
+// Two sweeps without a branch, which the compiler turns into vector code.
+Square MovePicker::takeBest() {
+    if (!scored_)
+        scoreMoves();
+    const std::span ranks(ranks_.data(), count_);
+    int best = kTaken;
+    for (const int rank : ranks)
+        best = std::max(best, rank);
+    for (int& rank : ranks)
+        rank = rank == best ? kTaken : rank;
+    return Square(best & (Square::kCount - 1));  // None, if the best is a taken one.
+}
+
+PENTAD_AVX2 Square MovePicker::takeBestWithAvx2() {
+    return takeBest();
+}
+
+}  // namespace pentad::gomoku

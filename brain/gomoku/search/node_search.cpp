@@ -1,0 +1,245 @@
+#include "brain/gomoku/search/node_search.h"
+
+#include <algorithm>
+
+#include "brain/gomoku/search/tuning.h"
+
+namespace pentad::gomoku {
+namespace {
+
+using namespace tuning;
+
+// Natural logarithms in sixteenths, by the midpoint rule, so that no maths library is involved.
+constexpr auto kLogarithms = [] {
+    std::array<int, kLargestArea + 1> table{};
+    double logarithm = 0;
+    for (int number = 2; number <= kLargestArea; ++number) {
+        logarithm += 1 / (number - 0.5);
+        table[number] = int(16 * logarithm);
+    }
+    return table;
+}();
+
+Score scaledBy(Depth depth, Score perPly) {
+    return Score(int(perPly) * int(depth) / int(Depth::Ply));
+}
+
+int moveBudget(Depth depth, bool improving) {
+    const int budget = kMoveBudgetBase + wholePlies(kMoveBudgetPerPly * depth);
+    return improving ? budget : (budget + 1) * 2 / 3;
+}
+
+}  // namespace
+
+NodeSearch::NodeSearch(const Position& position, CpuPath path, TranspositionTable& table,
+                       MoveHistory* history, Budget& budget)
+    : board_(position, path),
+      evaluator_(board_),
+      table_(table),
+      history_(history),
+      budget_(budget) {
+    staticScores_[0] = evaluator_.score();
+}
+
+std::vector<Square> NodeSearch::inOrder(const SquareSet& moves) {
+    MovePicker picker(board_, evaluator_, nullptr, moves, Square());
+    std::vector<Square> ordered;
+    for (Square move = picker.next(); !move.isNone(); move = picker.next())
+        ordered.push_back(move);
+    return ordered;
+}
+
+Score NodeSearch::searchRootMove(Square move, Bounds bounds, int depth, int movesTried) {
+    variations_[1].clear();
+    const Node root{.bounds = bounds,
+                    .depth = depth * Depth::Ply,
+                    .ply = 0,
+                    .onMainLine = true,
+                    .expectsCut = false,
+                    .movesTried = movesTried};
+    const Score score = board_.wins(move) ? winIn(1) : searchMove(root, move);
+    extendVariation(move);
+    return score;
+}
+
+Score NodeSearch::search(Bounds bounds, Depth depth, bool expectsCut) {
+    if (depth <= Depth::Zero)
+        return searchLeaf(bounds);
+    if (const auto score = verdict())
+        return *score;
+
+    Node node{bounds, depth, board_.ply(), bounds.isOpen(), expectsCut};
+    // A win that is already in hand cannot be bettered from here.
+    if (winIn(node.ply + 3) <= bounds.alpha)
+        return bounds.alpha;
+    if (const auto score = recall(node))
+        return *score;
+    assess(node);
+    if (const auto score = cutWithoutMoves(node))
+        return *score;
+    // Without a hash move the order is poor; a cheaper search will supply one for next time.
+    if (node.hashMove.isNone() && node.depth >= kNoHashMoveFrom && !isThreatenedBy(Threat::Five))
+        node.depth -= kNoHashMoveReduction;
+    searchMoves(node);
+    if (!budget_.isSpent())
+        remember(node);
+    return node.bestScore;
+}
+
+// Settles a node that needs no move to be made.
+std::optional<Score> NodeSearch::verdict() {
+    const int ply = board_.ply();
+    variations_[ply].clear();
+    if (const auto win = findQuickWin(board_))
+        return winIn(ply + win->plies);
+    if (board_.emptyCount() == 0 || budget_.isSpent())
+        return Score::Draw;
+    if (ply >= kMaxPly - 2)
+        return evaluator_.score();
+    return std::nullopt;
+}
+
+// On the main line only the move is taken from the table, so that the variation stays whole.
+std::optional<Score> NodeSearch::recall(Node& node) const {
+    auto entry = table_.probe(board_.key());
+    if (!entry)
+        return std::nullopt;
+    node.hashMove = Square(entry->move);
+    entry->score = delayed(entry->score, node.ply);
+    const bool isProof = (isWin(entry->score) && entry->score >= node.bounds.beta) ||
+                         (isLoss(entry->score) && entry->score <= node.bounds.alpha);
+    if (!node.onMainLine && (entry->depth >= node.depth || isProof) && entry->decides(node.bounds))
+        return entry->score;
+    return std::nullopt;
+}
+
+// A four says nothing about who stands better, so the score from before it is kept.
+void NodeSearch::assess(Node& node) {
+    node.staticScore =
+        isThreatenedBy(Threat::Five) ? -staticScores_[node.ply - 1] : evaluator_.score();
+    staticScores_[node.ply] = node.staticScore;
+    node.improving = node.ply < 2 || node.staticScore > staticScores_[node.ply - 2];
+}
+
+std::optional<Score> NodeSearch::cutWithoutMoves(const Node& node) {
+    if (node.onMainLine || isDecisive(node.bounds.beta) || isThreatenedBy(Threat::Five))
+        return std::nullopt;
+
+    // Razoring: so far behind and so near the horizon, only a win by fours can help.
+    if (node.depth < kRazorBelow &&
+        node.staticScore + kRazorBase + scaledBy(node.depth, kRazorPerPly) <= node.bounds.alpha)
+        return searchLeaf(node.bounds);
+
+    // Reverse futility: so far ahead that the remaining depth will hardly change it.
+    Score margin = kFutilityBase + scaledBy(node.depth, kFutilityPerPly);
+    if (isThreatenedBy(Threat::FourThree))
+        margin = margin + kFutilityUnderThreat;
+    if (node.staticScore - margin >= node.bounds.beta)
+        return node.staticScore;
+    return std::nullopt;
+}
+
+void NodeSearch::searchMoves(Node& node) {
+    const Replies replies = findReplies(board_);
+    node.danger = replies.danger;
+    if (node.danger != Danger::None)
+        node.bestScore = lossIn(node.ply + pliesToLose(node.danger));
+
+    std::array<Square, 16> failedMoves;
+    std::size_t failures = 0;
+    MovePicker picker(board_, evaluator_, history_, replies.moves, node.hashMove);
+    for (Square move = picker.next(); !move.isNone(); move = picker.next()) {
+        const Score score = searchMove(node, move);
+        if (budget_.isSpent())
+            return;
+        ++node.movesTried;
+        node.bestScore = std::max(node.bestScore, score);
+        if (score > node.bounds.alpha) {
+            node.bestMove = move;
+            if (node.onMainLine)
+                extendVariation(move);
+            if (score >= node.bounds.beta)
+                return learnFromCut(node, std::span(failedMoves).first(failures));
+            node.bounds.alpha = score;
+        } else if (failures < failedMoves.size()) {
+            failedMoves[failures++] = move;
+        }
+        // Moves come best first, so the tail is rarely worth its cost. But while every move so far
+        // loses, the only defence may be in that tail: stopping would invent a forced loss.
+        if (!isLoss(node.bestScore) && node.movesTried >= moveBudget(node.depth, node.improving))
+            return;
+    }
+    if (node.bestScore == -Score::Infinite)  // Every cell near the stones is a foul.
+        node.bestScore = Score::Draw;
+}
+
+// The first move gets the full window and depth. Later ones must first show, cheaply, that they
+// are better.
+Score NodeSearch::searchMove(const Node& node, Square move) {
+    const bool isBlock = node.danger == Danger::Five;
+    const Depth depth = node.depth - Depth::Ply + (isBlock ? kBlockRefund : Depth::Zero);
+    const Depth reduced = std::max(depth - reduction(node, move), std::min(depth, Depth::Ply));
+    const Bounds scout = Bounds::above(node.bounds.alpha).forOpponent();
+    const bool isFirstOnMainLine = node.onMainLine && node.movesTried == 0;
+
+    table_.prefetch(board_.keyAfter(move));
+    play(move);
+    Score score = Score::Infinite;
+    if (!isFirstOnMainLine && reduced < depth)
+        score = -search(scout, reduced, true);
+    if (!isFirstOnMainLine && score > node.bounds.alpha)
+        score = -search(scout, depth, !node.expectsCut);
+    if (node.onMainLine && score > node.bounds.alpha)
+        score = -search(node.bounds.forOpponent(), depth, false);
+    board_.undo();
+    return score;
+}
+
+Depth NodeSearch::reduction(const Node& node, Square move) const {
+    if (node.movesTried == 0 || node.depth < kReduceFrom)
+        return Depth::Zero;
+    const int lateness = kLogarithms[wholePlies(node.depth)] * kLogarithms[node.movesTried + 1];
+    auto amount = Depth(lateness * kLateMovePercent / (100 * 16));
+    if (node.onMainLine)
+        amount -= kMainLineRelief;
+    if (node.expectsCut)
+        amount += kExpectedCutReduction;
+    // A four far from the fight only pushes the real question past the horizon.
+    if (node.danger != Danger::None && board_.threat(move, board_.sideToMove()) >= Threat::Four &&
+        !areRelated(move, board_.recentMove(1)) && !areRelated(move, board_.recentMove(2)))
+        amount += kStallingFourReduction;
+    return amount;
+}
+
+// Forced replies are left out: they are good only because of the threat.
+void NodeSearch::learnFromCut(const Node& node, std::span<const Square> failedMoves) {
+    if (history_ == nullptr || node.danger != Danger::None)
+        return;
+    const int side = int(board_.sideToMove());
+    const int amount = wholePlies(kHistoryPerPly * node.depth);
+    history_->reward(side, node.bestMove.index(), amount);
+    for (const Square move : failedMoves)
+        history_->reward(side, move.index(), -amount);
+}
+
+void NodeSearch::remember(const Node& node) {
+    const Bound bound = node.bestScore >= node.bounds.beta ? Bound::Lower
+                        : node.bestMove.isNone()           ? Bound::Upper
+                                                           : Bound::Exact;
+    const Square move = node.bestMove.isNone() ? node.hashMove : node.bestMove;
+    table_.store(board_.key(),
+                 {move.index(), delayed(node.bestScore, -node.ply), node.depth, bound});
+}
+
+void NodeSearch::play(Square move) {
+    board_.play(move);
+    deepestPly_ = std::max(deepestPly_, board_.ply());
+    if (++unreportedNodes_ >= nodesAllowed_)
+        settleAccount();
+}
+
+void NodeSearch::settleAccount() {
+    nodesAllowed_ = budget_.spend(std::exchange(unreportedNodes_, 0));
+}
+
+}  // namespace pentad::gomoku

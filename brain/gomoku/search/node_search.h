@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "brain/core/budget.h"
+#include "brain/core/transposition_table.h"
+#include "brain/gomoku/search/move_picker.h"
+#include "brain/gomoku/search/variation.h"
+
+namespace pentad::gomoku {
+
+// One thread's principal-variation search below the root, on a board of its own.
+// Once the budget is spent, the scores it returns mean nothing.
+class NodeSearch {
+public:
+    NodeSearch(const Position& position, CpuPath path, TranspositionTable& table,
+               MoveHistory* history, Budget& budget);
+    NodeSearch(const NodeSearch&) = delete;
+    NodeSearch& operator=(const NodeSearch&) = delete;
+
+    // The score of a root move that comes after `movesTried` others. If the score is above alpha,
+    // variation() starts with that move.
+    Score searchRootMove(Square move, Bounds bounds, int depth, int movesTried);
+    const Variation& variation() const { return variations_[0]; }
+
+    // The legal ones among `moves`, the most promising first.
+    std::vector<Square> inOrder(const SquareSet& moves);
+
+    const Board& board() const { return board_; }
+    int deepestPly() const { return deepestPly_; }
+
+    // Reports the nodes that the budget has not heard of yet.
+    void settleAccount();
+
+private:
+    struct Node {
+        Bounds bounds;
+        Depth depth;
+        int ply;
+        bool onMainLine;
+        bool expectsCut;
+        Danger danger = Danger::None;
+        Square hashMove{};
+        Score staticScore = Score::Draw;
+        bool improving = false;
+        Score bestScore = -Score::Infinite;
+        Square bestMove{};
+        int movesTried = 0;
+    };
+
+    // node_search.cpp
+    Score search(Bounds bounds, Depth depth, bool expectsCut);
+    std::optional<Score> verdict();
+    std::optional<Score> recall(Node& node) const;
+    void assess(Node& node);
+    std::optional<Score> cutWithoutMoves(const Node& node);
+    void searchMoves(Node& node);
+    Score searchMove(const Node& node, Square move);
+    Depth reduction(const Node& node, Square move) const;
+    void learnFromCut(const Node& node, std::span<const Square> failedMoves);
+    void remember(const Node& node);
+    void play(Square move);
+
+    // leaf_search.cpp
+    Score searchLeaf(Bounds bounds);
+    Score blockAtLeaf(Bounds bounds);
+    std::optional<Score> winByFours(Square previousFour);
+    std::optional<Score> winAfterFour(Square four);
+
+    bool isThreatenedBy(Threat threat) const {
+        return board_.threats(opponent(board_.sideToMove())).hasAtLeast(threat);
+    }
+    void extendVariation(Square move) {
+        variations_[board_.ply()].assign(move, variations_[board_.ply() + 1]);
+    }
+
+    Board board_;
+    Evaluator evaluator_;
+    TranspositionTable& table_;
+    MoveHistory* history_;
+    Budget& budget_;
+
+    std::int64_t unreportedNodes_ = 0;
+    std::int64_t nodesAllowed_ = 1;
+    int deepestPly_ = 0;
+    std::array<Score, kMaxPly + 1> staticScores_{};
+    std::array<Variation, kMaxPly + 2> variations_;
+};
+
+}  // namespace pentad::gomoku

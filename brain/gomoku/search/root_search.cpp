@@ -1,0 +1,152 @@
+#include "brain/gomoku/search/root_search.h"
+
+#include <omp.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+#include "brain/gomoku/search/tuning.h"
+
+namespace pentad::gomoku {
+namespace {
+
+bool isKnownToLose(const RootMove& move) {
+    return move.score != -Score::Infinite && isLoss(move.score);
+}
+
+}  // namespace
+
+RootSearch::RootSearch(std::vector<NodeSearch*> team, Budget& budget, const SquareSet& allowed,
+                       int lines)
+    : team_(std::move(team)), budget_(budget), notListed_(allowed), lines_(lines) {
+    const Board& board = team_.front()->board();
+    notListed_ &= board.emptyCells();
+    moves_.reserve(board.emptyCount());
+
+    if (board.emptyCount() == board.size().area() && lines == 1) {
+        SquareSet centre;
+        centre.insert(Square(board.size().centre()));
+        addMoves(centre);
+    } else {
+        addMoves(board.cellsWithAtLeast(Threat::Five, board.sideToMove()));
+    }
+    // Each step widens the choice only if the one before left too little.
+    if (moves_.size() < lines_)
+        addMoves(findReplies(board).moves);
+    if (moves_.size() < lines_)
+        addMoves(board.cellsNearStones());
+    if (moves_.size() < lines_)
+        addMoves(board.emptyCells());
+    if (moves_.empty())  // Only fouls are left, and the protocol has no pass.
+        moves_.push_back({*notListed_.begin(), lossIn(1)});
+}
+
+void RootSearch::addMoves(const SquareSet& cells) {
+    for (const Square move : team_.front()->inOrder(cells)) {
+        if (notListed_.contains(move))
+            moves_.push_back({move});
+        notListed_.erase(move);
+    }
+}
+
+std::span<const RootMove> RootSearch::bestLines() const {
+    return std::span(moves_).first(std::min(lines_, moves_.size()));
+}
+
+int RootSearch::deepestPly() const {
+    return std::ranges::max(team_, {}, &NodeSearch::deepestPly)->deepestPly();
+}
+
+bool RootSearch::hasOnlyOneMove() const {
+    return moves_.size() == 1 ||
+           (!isKnownToLose(best()) && std::all_of(moves_.begin() + 1, moves_.end(), isKnownToLose));
+}
+
+bool RootSearch::deepen(int depth) {
+    if (!team_.front()->board().isLegal(best().move))
+        return false;
+    for (std::size_t line = 0; line < bestLines().size() && !budget_.isSpent(); ++line)
+        searchLine(line, depth);
+
+    // A counter-four can lose even sooner than the moves that were left out for losing.
+    const Board& board = team_.front()->board();
+    if (!budget_.isSpent() && best().score < lossIn(pliesToLose(Danger::FourThree)) &&
+        findReplies(board).danger == Danger::FourThree) {
+        addMoves(board.cellsNearStones());
+        searchLine(0, depth);
+    }
+    if (budget_.isSpent()) {
+        avoidProvenLoss();
+        return false;
+    }
+    finishedDepth_ = depth;
+    return true;
+}
+
+// Aspiration: a narrow window round the last score is cheap, and widens when the score falls out.
+void RootSearch::searchLine(std::size_t line, int depth) {
+    const Score expected = moves_[line].score;
+    Score width = tuning::kAspirationWidth;
+    Bounds bounds;
+    if (depth >= tuning::kAspirationFromDepth && !isDecisive(expected))
+        bounds = {expected - width, expected + width};
+    while (true) {
+        const Score score = searchFrom(line, bounds, depth);
+        if (budget_.isSpent())
+            return;
+        width = isDecisive(score) ? 2 * Score::Infinite : 2 * width;
+        if (score <= bounds.alpha)
+            bounds.alpha = std::max(score - width, -Score::Infinite);
+        else if (score >= bounds.beta)
+            bounds.beta = std::min(score + width, Score::Infinite);
+        else
+            break;
+    }
+    for (; line > 0 && moves_[line].score > moves_[line - 1].score; --line)
+        std::swap(moves_[line], moves_[line - 1]);
+}
+
+Score RootSearch::searchFrom(std::size_t first, Bounds bounds, int depth) {
+    const std::span moves = std::span(moves_).subspan(first);
+    std::mutex mutex;
+    std::atomic<Score> alpha = bounds.alpha;
+    Score bestScore = -Score::Infinite;
+    int bestIndex = 0;
+
+    const auto searchOne = [&](NodeSearch& searcher, int index) {
+        RootMove& move = moves[index];
+        const Bounds current{alpha, bounds.beta};
+        if (current.alpha >= current.beta || budget_.isSpent())
+            return;
+        if (index > 0 && isKnownToLose(move) && !isLoss(current.alpha))
+            return;
+        const Score score = searcher.searchRootMove(move.move, current, depth, index);
+        if (budget_.isSpent())
+            return;
+        const std::scoped_lock lock(mutex);
+        move.score = score;
+        bestScore = std::max(bestScore, score);
+        if (score > alpha) {
+            alpha = score;
+            bestIndex = index;
+            move.variation = searcher.variation();
+        }
+    };
+    searchOne(*team_.front(), 0);
+#pragma omp parallel for schedule(dynamic) num_threads(team_.size()) if (team_.size() > 1)
+    for (int index = 1; index < int(moves.size()); ++index)
+        searchOne(*team_[omp_get_thread_num()], index);
+
+    std::rotate(moves.begin(), moves.begin() + bestIndex, moves.begin() + bestIndex + 1);
+    return bestScore;
+}
+
+// Time ran out just after the favourite was refuted: any move that is not refuted is better.
+void RootSearch::avoidProvenLoss() {
+    const auto hope = std::ranges::find_if_not(moves_, isKnownToLose);
+    if (hope != moves_.end())
+        std::rotate(moves_.begin(), hope, hope + 1);
+}
+
+}  // namespace pentad::gomoku

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "brain/gomoku/search/node_search.h"
+
+namespace pentad::gomoku {
+
+struct RootMove {
+    Square move;
+    Score score = -Score::Infinite;  // Exact for the best lines, an upper bound for the rest.
+    Variation variation{};
+};
+
+// Searches the root moves one depth at a time, and keeps them best first. With more than one
+// searcher it splits the root: the first move alone, then the rest shared out under a common bound.
+class RootSearch {
+public:
+    // `allowed` narrows the choice; at least one of its cells must be empty.
+    RootSearch(std::vector<NodeSearch*> team, Budget& budget, const SquareSet& allowed, int lines);
+
+    // False if the budget ran out first. The order of the moves is still the best one known.
+    bool deepen(int depth);
+
+    int finishedDepth() const { return finishedDepth_; }
+    int deepestPly() const;
+    const RootMove& best() const { return moves_.front(); }
+    std::span<const RootMove> bestLines() const;
+
+    // Whether all moves but one are known to lose.
+    bool hasOnlyOneMove() const;
+
+private:
+    void addMoves(const SquareSet& cells);
+    void searchLine(std::size_t line, int depth);
+    Score searchFrom(std::size_t first, Bounds bounds, int depth);
+    void avoidProvenLoss();
+
+    std::vector<NodeSearch*> team_;
+    Budget& budget_;
+    SquareSet notListed_;
+    std::size_t lines_;
+    std::vector<RootMove> moves_;
+    int finishedDepth_ = 0;
+};
+
+}  // namespace pentad::gomoku

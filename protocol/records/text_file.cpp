@@ -1,0 +1,57 @@
+#include "protocol/records/text_file.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "protocol/input_error.h"
+#include "protocol/text.h"
+
+namespace pentad::records {
+
+std::string readTextFile(const std::filesystem::path& path) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    std::ifstream file(path, std::ios::binary);
+    std::string text;
+    std::array<char, 1 << 16> chunk{};
+    while (file && text.size() <= kLargestFile) {
+        file.read(chunk.data(), chunk.size());
+        text.append(chunk.data(), std::size_t(file.gcount()));
+    }
+    if (text.size() > kLargestFile)
+        throw InputError("{}: the file is larger than {} MB", path.string(), kLargestFile >> 20);
+    if (!file.eof())
+        throw InputError("cannot read {}: {}", path.string(),
+                         std::generic_category().message(errno));
+    if (text.find('\0') != std::string::npos)
+        throw InputError("{}: not plain text; save it as UTF-8", path.string());
+    if (text.starts_with(kByteOrderMark))
+        text.erase(0, kByteOrderMark.size());
+    return text;
+}
+
+void writeTextFile(const std::filesystem::path& path, std::string_view text) {
+    std::filesystem::path draft = path;
+    draft += ".part";
+    std::ofstream file(draft, std::ios::binary);
+    file << text;
+    file.close();
+    if (!file)
+        throw std::system_error(errno, std::generic_category(), "cannot write " + path.string());
+    std::filesystem::rename(draft, path);
+}
+
+std::vector<NumberedLine> filledLines(std::string_view text) {
+    std::vector<NumberedLine> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        if (const std::string_view line = trimmed(text.substr(0, end)); !line.empty())
+            lines.push_back({number, line});
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
+    }
+    return lines;
+}
+
+}  // namespace pentad::records

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace pentad::records {
+
+constexpr std::size_t kLargestFile = std::size_t{64} << 20;
+
+// The file's text without a byte order mark. Throws InputError.
+std::string readTextFile(const std::filesystem::path& path);
+
+// Replaces the file in one step, so that a crash or a full disk leaves the old one or the new one.
+// Throws std::runtime_error.
+void writeTextFile(const std::filesystem::path& path, std::string_view text);
+
+struct NumberedLine {
+    int number;
+    std::string_view text;  // Trimmed.
+};
+
+// The lines that are not blank, however they end.
+std::vector<NumberedLine> filledLines(std::string_view text);
+
+}  // namespace pentad::records

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "tools/common/variant.h"
+
+namespace pentad::analysis {
+
+struct AnalyzeOptions {
+    std::string position;  // Moves, or a file whose first game is taken.
+    Variant variant;
+    std::optional<Milliseconds> time;
+    std::optional<int> depth;
+    std::optional<std::int64_t> nodes;
+    int lines = 1;
+    int threads = 1;
+    bool json = false;
+};
+
+int analyze(const AnalyzeOptions& options);
+
+}  // namespace pentad::analysis

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace pentad::analysis {
+
+struct BenchOptions {
+    int depth = 14;
+    bool portable = false;
+    bool json = false;
+};
+
+// Searches fixed positions of every rule to a fixed depth. The node count is a signature of the
+// search: it is the same on every machine, and only a change in play alters it.
+int bench(const BenchOptions& options);
+
+}  // namespace pentad::analysis

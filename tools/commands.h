@@ -1,0 +1,11 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+// Each family of subcommands declares its flags in its own commands.cpp.
+namespace pentad {
+
+void addAnalysisCommands(CLI::App& app);
+void addTrainingCommands(CLI::App& app);
+
+}  // namespace pentad

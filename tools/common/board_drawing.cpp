@@ -1,0 +1,31 @@
+#include "tools/common/board_drawing.h"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+namespace pentad {
+
+std::string drawBoard(BoardSize size, std::span<const Cell> moves) {
+    std::string emptyRow;
+    std::string letters;
+    for (int x = 0; x < size.width; ++x) {
+        emptyRow += " .";
+        letters += {' ', char('a' + x)};
+    }
+    std::vector<std::string> rows(size.height, emptyRow);
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        rows[moves[i].y][2 * moves[i].x + 1] = i % 2 == 0 ? 'X' : 'O';
+    if (!moves.empty()) {
+        std::string& row = rows[moves.back().y];
+        const std::size_t left = std::size_t(moves.back().x) * 2;
+        row.replace(left, 3, {'[', row[left + 1], ']'});
+    }
+
+    std::string text;
+    for (int y = size.height - 1; y >= 0; --y)
+        text += fmt::format("{:3} {}\n", y + 1, rows[y]);
+    return text + "    " + letters + "\n";
+}
+
+}  // namespace pentad

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "brain/gomoku/board/rule.h"
+#include "protocol/gomocup/command.h"
+
+namespace pentad {
+
+// What the rules say about a move.
+struct Ruling {
+    enum class Kind { GoesOn, Wins, Draws, OffBoard, Taken, Forbidden };
+
+    Kind kind = Kind::GoesOn;
+    std::string reason{};  // Such as "five in a row".
+
+    bool isIllegal() const { return kind >= Kind::OffBoard; }
+};
+
+// All that a referee needs to know of a game in which two players take turns to place stones.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    // What a brain must be told, besides the size of the board, to play this game.
+    virtual std::vector<gomocup::Info> announcements() const = 0;
+
+    // An illegal move is not made.
+    virtual Ruling play(Cell cell) = 0;
+};
+
+std::unique_ptr<Game> newGomokuGame(gomoku::Rule rule, BoardSize size);
+
+struct GameEnd {
+    int moveNumber;  // Counted from 1.
+    Ruling ruling;
+};
+
+// Plays moves until one of them ends the game.
+std::optional<GameEnd> replay(Game& game, std::span<const Cell> moves);
+
+}  // namespace pentad

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "tools/common/json.h"
+
+namespace pentad {
+
+struct JournalFormat {
+    std::string_view name;
+    int version;
+};
+
+// The record of a run that can be resumed: a line of JSON that gives the format, its version and
+// the run's settings, then one line for each piece of finished work. A line counts once its end is
+// written, so a crash or a full disk costs only the work in hand.
+class Journal {
+public:
+    using OnHeader = std::function<void(const Json& header)>;
+    using OnLine = std::function<void(const std::string& line)>;
+
+    // Reads a journal, even one that is being written. A fault in it, or an exception from a
+    // callback, becomes an InputError that names the file and the line.
+    static void read(const std::filesystem::path& path, JournalFormat format,
+                     const OnHeader& onHeader, const OnLine& onLine);
+
+    // Starts a journal with `header`, or reads the existing one in order to go on with it. Throws
+    // InputError if its "settings" differ from the header's, or if another run is writing it.
+    Journal(std::filesystem::path path, JournalFormat format, const Json& header,
+            const OnHeader& onHeader, const OnLine& onLine);
+    ~Journal();
+
+    void append(std::string_view line);
+
+private:
+    struct Lock;
+
+    std::filesystem::path path_;
+    std::unique_ptr<Lock> lock_;
+    std::ofstream file_;
+};
+
+}  // namespace pentad

@@ -1,0 +1,49 @@
+#include <cstdio>
+
+#include "protocol/input_error.h"
+#include "tools/commands.h"
+
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kBadInput = 2;
+
+int run(int argc, char** argv) {
+    CLI::App app("Pentad: gomoku matches, analysis and training", "pentad");
+    app.set_version_flag("--version", "Pentad " PENTAD_VERSION);
+    app.require_subcommand(0, 1);
+    app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    pentad::addAnalysisCommands(app);
+    pentad::addTrainingCommands(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::RuntimeError& status) {
+        return status.get_exit_code();
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : kBadInput;
+    }
+    if (app.get_subcommands().empty()) {
+        std::fputs(app.help().c_str(), stderr);
+        return kBadInput;
+    }
+    if (std::fflush(stdout) != 0)
+        throw std::runtime_error("cannot write the output");
+    return 0;
+}
+
+int report(const std::exception& error, int status) {
+    std::fprintf(stderr, "pentad: %s\n", error.what());
+    return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const pentad::InputError& error) {
+        return report(error, kBadInput);
+    } catch (const std::exception& error) {
+        return report(error, kFailed);
+    }
+}

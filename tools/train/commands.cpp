@@ -1,0 +1,31 @@
+#include "tools/commands.h"
+
+#include "tools/common/flags.h"
+#include "tools/train/selfplay.h"
+
+namespace pentad {
+namespace {
+
+void addSelfPlay(CLI::App& app) {
+    auto [command, options] = addCommand(
+        app, "selfplay", "Play Pentad against itself, for training; run it again to resume",
+        "pentad selfplay --games 20000 --out games/first.txt", train::selfPlay);
+    command.add_option("--out", options.out, "The file that gets the games")->required();
+    addVariantFlags(command, options.variant);
+    command.get_option("--rule")->description("Play only this rule (default: a mix of all)");
+    command.get_option("--size")->description("Play only this size (default: 15, and some 20)");
+    addNumber(command, "--games", options.games, 1, INT32_MAX, "Games in all (default 1000)");
+    addNumber(command, "--nodes", options.nodes, 500, INT32_MAX, "Nodes a move (default 5000)");
+    addNumber(command, "--threads", options.threads, 1, 1024,
+              "Games at a time (default: all cores)");
+    addSeedFlag(command, options.seed);
+    addShardFlag(command, options.shard);
+}
+
+}  // namespace
+
+void addTrainingCommands(CLI::App& app) {
+    addSelfPlay(app);
+}
+
+}  // namespace pentad
