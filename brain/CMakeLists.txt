@@ -21,6 +21,11 @@ pentad_library(eval
         gomoku/eval/evaluator.cpp
         gomoku/eval/weights.cpp
     USES pentad_board)
+set(PENTAD_WEIGHTS "" CACHE FILEPATH "A file from `pentad train` to build in instead")
+if(NOT PENTAD_WEIGHTS)
+    set(PENTAD_WEIGHTS ${CMAKE_CURRENT_SOURCE_DIR}/gomoku/eval/weights/patterns.txt)
+endif()
+target_compile_definitions(pentad_eval PRIVATE PENTAD_WEIGHTS="${PENTAD_WEIGHTS}")
 
 pentad_library(search
     SOURCES

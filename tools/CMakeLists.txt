@@ -12,8 +12,12 @@ pentad_library(analysis SOURCES analysis/analyze.cpp analysis/bench.cpp USES pen
 
 pentad_library(train
     SOURCES
+        train/model.cpp
         train/played_game.cpp
+        train/samples.cpp
         train/selfplay.cpp
+        train/starting_weights.cpp
+        train/train.cpp
     USES pentad_common)
 
 add_executable(pentad main.cpp analysis/commands.cpp train/commands.cpp)

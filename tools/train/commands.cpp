@@ -2,6 +2,7 @@
 
 #include "tools/common/flags.h"
 #include "tools/train/selfplay.h"
+#include "tools/train/train.h"
 
 namespace pentad {
 namespace {
@@ -22,10 +23,25 @@ void addSelfPlay(CLI::App& app) {
     addShardFlag(command, options.shard);
 }
 
+void addTrain(CLI::App& app) {
+    auto [command, options] =
+        addCommand(app, "train", "Fit the evaluation and move-order weights to self-play games",
+                   "pentad train games/*.txt --out weights.txt", train::train);
+    command.add_option("games", options.files, "Files from pentad selfplay")
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    command.add_option("--out", options.out, "The file that gets the weights")->required();
+    addNumber(command, "--epochs", options.epochs, 0, 1000, "Passes over the games (default 12)");
+    addNumber(command, "--result-percent", options.resultPercent, 0, 100,
+              "Share of the game's result in the target, beside the search's score (default 30)");
+    addSeedFlag(command, options.seed);
+}
+
 }  // namespace
 
 void addTrainingCommands(CLI::App& app) {
     addSelfPlay(app);
+    addTrain(app);
 }
 
 }  // namespace pentad

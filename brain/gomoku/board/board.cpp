@@ -1,8 +1,8 @@
 #include "brain/gomoku/board/board.h"
 
+#include <bit>
 #include <cassert>
-
-#include "brain/gomoku/board/scans.h"
+#include <utility>
 
 namespace pentad::gomoku {
 namespace {
@@ -20,6 +20,19 @@ Key keyOf(const Position& position) {
     for (const Stone& stone : position.stones)
         key ^= keyOf(Square(stone.cell), stone.content);
     return position.sideToMove == Color::White ? key ^ kZobrist.turn() : key;
+}
+
+std::uint32_t bitsOf(PerColor<Cross> crosses) {
+    return std::bit_cast<std::uint32_t>(crosses);
+}
+
+// Cross::with for both colours in one go.
+PerColor<Cross> withShapes(PerColor<Cross> crosses, Direction direction, ShapePair shapes) {
+    static_assert(std::endian::native == std::endian::little);
+    const int shift = 4 * int(direction);
+    const std::uint32_t mask = 0x000F'000FU << shift;
+    const std::uint32_t spread = shapes.bits * (0x1001U << shift);
+    return std::bit_cast<PerColor<Cross>>((bitsOf(crosses) & ~mask) | (spread & mask));
 }
 
 }  // namespace
@@ -44,6 +57,7 @@ Board::Board(const Position& position, CpuPath path)
         assert(size_.contains(stone.cell) && isEmpty(Square(stone.cell)));
         lines_.toggle(Square(stone.cell), stone.content);
         empty_.erase(Square(stone.cell));
+        lastStones_ = {Square(stone.cell), lastStones_[0]};
     }
     for (const Square square : empty_)
         classifyFromScratch(square);
@@ -55,13 +69,13 @@ void Board::classifyFromScratch(Square square) {
         Cross& cross = crosses_[square.index()][color];
         for (const Direction direction : kDirections)
             cross = cross.with(direction, shapeOf(window(square, direction), color));
-        patterns_[color][square.index()] = (*patternTables_[color])[cross];
+        patterns_[square.index()][color] = (*patternTables_[color])[cross];
         frames_[0].tallies[color].replace(Threat::None, threat(square, color));
     }
 }
 
-// The engine's innermost loop. It has no branch but its own, and works on local copies because
-// the compiler cannot tell that the stores leave the members alone.
+// The engine's innermost loop. It logs a cell only if it changed, yet has no branch but its own. It
+// works on local copies because the compiler cannot tell that the stores leave the members alone.
 template <int kReach>
 void Board::updatePatterns(Square move) {
     const ShapeTable::View shapeTable{shapeTable_.entries, kReach};
@@ -70,27 +84,27 @@ void Board::updatePatterns(Square move) {
     PerColor<ThreatTally> tallies = frames_[ply_ - 1].tallies;
     Change* change = &changes_[frames_[ply_ - 1].changesEnd];
 
-    const auto update = [&](Square square, Cross black, Cross white) {
+    const auto update = [&](Square square, PerColor<Cross> crosses) {
         const int index = square.index();
-        const PerColor<Pattern> before{patterns_[Color::Black][index],
-                                       patterns_[Color::White][index]};
-        const PerColor<Pattern> after{blackPatterns[black], whitePatterns[white]};
-        *change++ = {before, after, crosses_[index], square};
-        crosses_[index] = {black, white};
-        for (const Color color : kColors) {
-            patterns_[color][index] = after[color];
+        const PerColor<Pattern> before = patterns_[index];
+        const PerColor<Pattern> after{blackPatterns[crosses[Color::Black]],
+                                      whitePatterns[crosses[Color::White]]};
+        change->before = before;
+        change->after = patterns_[index] = after;
+        change->oldCrosses = std::exchange(crosses_[index], crosses);
+        change->square = square;
+        change += int(bitsOf(change->oldCrosses) != bitsOf(crosses));
+        for (const Color color : kColors)
             tallies[color].replace(before[color].threat(), after[color].threat());
-        }
     };
     const auto updateLine = [&](Direction direction) {
         for (const int offset : lines_.window(move, direction).empties(kReach)) {
             const Square square = move.step(direction, offset);
-            const auto shapes = shapeTable.shapes(lines_.window(move, direction, offset));
-            update(square, cross(square, Color::Black).with(direction, shapes[Color::Black]),
-                   cross(square, Color::White).with(direction, shapes[Color::White]));
+            const ShapePair shapes = shapeTable.shapes(lines_.window(move, direction, offset));
+            update(square, withShapes(crosses_[square.index()], direction, shapes));
         }
     };
-    update(move, Cross(), Cross());
+    update(move, {});
     updateLine(Direction::Row);
     updateLine(Direction::Column);
     updateLine(Direction::Diagonal);
@@ -127,10 +141,8 @@ void Board::play(Square square) {
 void Board::undo() {
     assert(ply_ > 0);
     for (const Change& change : changesLeadingTo(ply_)) {
-        const int index = change.square.index();
-        crosses_[index] = change.oldCrosses;
-        for (const Color color : kColors)
-            patterns_[color][index] = change.before[color];
+        crosses_[change.square.index()] = change.oldCrosses;
+        patterns_[change.square.index()] = change.before;
     }
     const Square square = frames_[ply_--].move;
     sideToMove_ = opponent(sideToMove_);
@@ -143,7 +155,8 @@ Key Board::keyAfter(Square square) const {
 }
 
 Square Board::recentMove(int pliesAgo) const {
-    return pliesAgo <= ply_ ? frames_[ply_ + 1 - pliesAgo].move : Square();
+    assert(pliesAgo == 1 || pliesAgo == 2);
+    return pliesAgo <= ply_ ? frames_[ply_ + 1 - pliesAgo].move : lastStones_[pliesAgo - ply_ - 1];
 }
 
 std::span<const Board::Change> Board::changesLeadingTo(int ply) const {
@@ -152,7 +165,7 @@ std::span<const Board::Change> Board::changesLeadingTo(int ply) const {
 }
 
 SquareSet Board::cellsWithAtLeast(Threat threat, Color color) const {
-    return scanForThreats(patterns_[color], threat, size_, path_);
+    return scanForThreats(patterns_, threat, color, size_, path_);
 }
 
 SquareSet Board::cellsNearStones() const {

@@ -9,7 +9,7 @@
 #include "brain/gomoku/board/fouls.h"
 #include "brain/gomoku/board/pattern.h"
 #include "brain/gomoku/board/position.h"
-#include "brain/gomoku/board/square_set.h"
+#include "brain/gomoku/board/scans.h"
 #include "brain/gomoku/board/threat_tally.h"
 
 namespace pentad::gomoku {
@@ -19,7 +19,7 @@ namespace pentad::gomoku {
 class Board {
 public:
     // What a move did to one cell.
-    struct Change {
+    struct alignas(16) Change {
         PerColor<Pattern> before;
         PerColor<Pattern> after;
         PerColor<Cross> oldCrosses;
@@ -45,11 +45,11 @@ public:
     Key key() const { return keyAt(ply_); }
     Key keyAt(int ply) const { return frames_[ply].key; }
     Key keyAfter(Square square) const;
-    Square recentMove(int pliesAgo) const;  // 1 is the last move; none if there is no such move.
+    Square recentMove(int pliesAgo) const;  // 1 or 2; none if there is no such move.
     std::span<const Change> changesLeadingTo(int ply) const;
 
     Cross cross(Square square, Color color) const { return crosses_[square.index()][color]; }
-    Pattern pattern(Square square, Color color) const { return patterns_[color][square.index()]; }
+    Pattern pattern(Square square, Color color) const { return patterns_[square.index()][color]; }
     Threat threat(Square square, Color color) const { return pattern(square, color).threat(); }
     const ThreatTally& threats(Color color) const { return frames_[ply_].tallies[color]; }
     SquareSet cellsWithAtLeast(Threat threat, Color color) const;
@@ -66,11 +66,9 @@ public:
 
     // For the side to move, on an empty square.
     Foul foul(Square square) const {
-        if (!hasFouls(rule_, sideToMove_))
-            return Foul::None;
-        const Threat made = threat(square, Color::Black);
-        const bool looksLikeFoul = made == Threat::DoubleThree || made == Threat::Suspect;
-        return looksLikeFoul ? foulAt(lines_, square) : Foul::None;
+        const bool mayBeFoul =
+            hasFouls(rule_, sideToMove_) && looksLikeFoul(threat(square, Color::Black));
+        return mayBeFoul ? foulAt(lines_, square) : Foul::None;
     }
     bool wins(Square square) const { return threat(square, sideToMove_) == Threat::Five; }
     bool isLegal(Square square) const { return isEmpty(square) && foul(square) == Foul::None; }
@@ -98,11 +96,12 @@ private:
     Color sideToMove_;
     int ply_ = 0;
     int emptyAtStart_;
+    std::array<Square, 2> lastStones_{};  // Of the position at ply 0, the last one first.
     Lines lines_;
     SquareSet onBoard_;
     SquareSet empty_;
     std::array<PerColor<Cross>, Square::kCount> crosses_{};
-    PerColor<std::array<Pattern, Square::kCount>> patterns_{};
+    PatternGrid patterns_{};
     std::vector<Frame> frames_;
     std::vector<Change> changes_;
 };

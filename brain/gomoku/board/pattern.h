@@ -64,6 +64,11 @@ enum class Threat : std::uint8_t {
 };
 constexpr int kThreatCount = int(Threat::Five) + 1;
 
+// For Black in renju. Any other threat is certainly legal.
+constexpr bool looksLikeFoul(Threat threat) {
+    return threat == Threat::DoubleThree || threat == Threat::Suspect;
+}
+
 // A cross without regard to direction: a dense code for the weight tables, and its threat.
 class Pattern {
 public:

@@ -9,8 +9,8 @@ namespace pentad::gomoku {
 
 // The values are those of the protocol's `INFO rule`.
 enum class Rule { Freestyle = 0, Standard = 1, Renju = 4, CaroOverline = 8, Caro = 9 };
-inline constexpr std::array kRules{Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::CaroOverline,
-                                   Rule::Caro};
+constexpr std::array<Rule, 5> kRules{Rule::Freestyle, Rule::Standard, Rule::Renju,
+                                     Rule::CaroOverline, Rule::Caro};
 
 // Where bits are mixed, renju goes before caro, and caro before exactly five.
 Rule ruleFromBits(int bits);

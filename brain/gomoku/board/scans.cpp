@@ -9,33 +9,36 @@
 namespace pentad::gomoku {
 namespace {
 
-using Patterns = std::array<Pattern, Square::kCount>;
 using Row = SquareSet::Row;
 constexpr int kFirst = Square::kMargin;
 
-SquareSet threatsPortably(const Patterns& patterns, Threat weakest, BoardSize size) {
+SquareSet threatsPortably(const PatternGrid& patterns, Threat weakest, Color color,
+                          BoardSize size) {
     SquareSet found;
     for (int row = kFirst; row < kFirst + size.height; ++row)
         for (int column = kFirst; column < kFirst + size.width; ++column)
-            found.row(row) |= Row(patterns[row * Square::kStride + column].threat() >= weakest)
-                              << column;
+            found.row(row) |=
+                Row(patterns[row * Square::kStride + column][color].threat() >= weakest) << column;
     return found;
 }
 
 #ifdef PENTAD_HAS_AVX2_PATH
-// A padded row is two vectors of patterns, which pack into one vector of threats.
-PENTAD_AVX2 SquareSet threatsWithAvx2(const Patterns& patterns, Threat weakest, BoardSize size) {
-    constexpr int kRestoreOrder = 0b11'01'10'00;  // Packing interleaves the halves.
-    const __m256i tooWeak = _mm256_set1_epi8(char(int(weakest) - 1));
+// Each lane holds the two patterns of one cell; all but the wanted threat is masked off.
+PENTAD_AVX2 SquareSet threatsWithAvx2(const PatternGrid& patterns, Threat weakest, Color color,
+                                      BoardSize size) {
+    constexpr int kLanes = 8;
+    const __m128i shift = _mm_cvtsi32_si128(Pattern::kThreatShift + 16 * int(color));
+    const __m256i mask = _mm256_set1_epi32(15);
+    const __m256i tooWeak = _mm256_set1_epi32(int(weakest) - 1);
     SquareSet found;
-    for (int row = kFirst; row < kFirst + size.height; ++row) {
-        const auto* halves = reinterpret_cast<const __m256i*>(&patterns[row * Square::kStride]);
-        const __m256i left = _mm256_srli_epi16(_mm256_loadu_si256(halves), Pattern::kThreatShift);
-        const __m256i right =
-            _mm256_srli_epi16(_mm256_loadu_si256(halves + 1), Pattern::kThreatShift);
-        const __m256i threats =
-            _mm256_permute4x64_epi64(_mm256_packus_epi16(left, right), kRestoreOrder);
-        found.row(row) = Row(_mm256_movemask_epi8(_mm256_cmpgt_epi8(threats, tooWeak)));
+    for (int column = kFirst; column < kFirst + size.width; column += kLanes) {
+        for (int row = kFirst; row < kFirst + size.height; ++row) {
+            const __m256i cells = _mm256_loadu_si256(
+                reinterpret_cast<const __m256i*>(&patterns[row * Square::kStride + column]));
+            const __m256i threats = _mm256_and_si256(_mm256_srl_epi32(cells, shift), mask);
+            const __m256i hits = _mm256_cmpgt_epi32(threats, tooWeak);
+            found.row(row) |= Row(_mm256_movemask_ps(_mm256_castsi256_ps(hits))) << column;
+        }
     }
     return found;
 }
@@ -65,14 +68,14 @@ PENTAD_AVX2 SquareSet nearStonesWithAvx2(const SquareSet& onBoard, const SquareS
 
 }  // namespace
 
-SquareSet scanForThreats(const Patterns& patterns, Threat weakest, BoardSize size,
+SquareSet scanForThreats(const PatternGrid& patterns, Threat weakest, Color color, BoardSize size,
                          [[maybe_unused]] CpuPath path) {
     assert(weakest > Threat::None);
 #ifdef PENTAD_HAS_AVX2_PATH
     if (path == CpuPath::Avx2)
-        return threatsWithAvx2(patterns, weakest, size);
+        return threatsWithAvx2(patterns, weakest, color, size);
 #endif
-    return threatsPortably(patterns, weakest, size);
+    return threatsPortably(patterns, weakest, color, size);
 }
 
 SquareSet scanNearStones(const SquareSet& onBoard, const SquareSet& empty, CpuPath path) {

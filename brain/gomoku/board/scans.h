@@ -9,8 +9,10 @@
 // The board's two whole-board sweeps, each with a portable and a vector form.
 namespace pentad::gomoku {
 
-SquareSet scanForThreats(const std::array<Pattern, Square::kCount>& patterns, Threat weakest,
-                         BoardSize size, CpuPath path);
+using PatternGrid = std::array<PerColor<Pattern>, Square::kCount>;
+
+SquareSet scanForThreats(const PatternGrid& patterns, Threat weakest, Color color, BoardSize size,
+                         CpuPath path);
 
 SquareSet scanNearStones(const SquareSet& onBoard, const SquareSet& empty, CpuPath path);
 

@@ -36,6 +36,13 @@ constexpr bool isOpenThree(Shape shape) {
     return shape == Shape::SplitThree || shape == Shape::OpenThree;
 }
 
+// Black's shape in the low four bits, White's in the high four.
+struct ShapePair {
+    std::uint8_t bits;
+
+    constexpr Shape operator[](Color color) const { return Shape(bits >> 4 * int(color) & 15); }
+};
+
 // For every window, the shape that each colour would make by playing at its centre.
 class ShapeTable {
 public:
@@ -44,11 +51,10 @@ public:
         const std::uint8_t* entries;
         int reach;  // Freestyle never looks at the fifth cell, so its table is 16 times smaller.
 
-        PerColor<Shape> shapes(Window window) const {
+        ShapePair shapes(Window window) const {
             const std::uint32_t bits = window.bits() >> 2 * (Window::kReach - reach);
             const std::uint32_t side = (1U << 2 * reach) - 1;
-            const std::uint8_t entry = entries[(bits & side) | (bits >> 2 & side << 2 * reach)];
-            return {Shape(entry & 15), Shape(entry >> 4)};
+            return {entries[(bits & side) | (bits >> 2 & side << 2 * reach)]};
         }
     };
 

@@ -12,7 +12,7 @@ constexpr int kLargestSide = 22;
 constexpr int kLargestArea = kLargestSide * kLargestSide;
 
 enum class Color : std::uint8_t { Black, White };
-inline constexpr std::array kColors{Color::Black, Color::White};
+constexpr std::array<Color, 2> kColors{Color::Black, Color::White};
 
 constexpr Color opponent(Color color) {
     return Color(int(color) ^ 1);
@@ -35,8 +35,8 @@ constexpr Content stoneOf(Color color) {
 }
 
 enum class Direction : std::uint8_t { Row, Column, Diagonal, Antidiagonal };
-inline constexpr std::array kDirections{Direction::Row, Direction::Column, Direction::Diagonal,
-                                        Direction::Antidiagonal};
+constexpr std::array<Direction, 4> kDirections{Direction::Row, Direction::Column,
+                                               Direction::Diagonal, Direction::Antidiagonal};
 
 // A cell of the padded board. Line scans run into wall cells, so they need no bounds check.
 class Square {
@@ -57,7 +57,7 @@ public:
     constexpr bool isNone() const { return index_ == 0; }
 
     constexpr Square step(Direction direction, int distance) const {
-        constexpr std::array kSteps{1, kStride, kStride + 1, 1 - kStride};
+        constexpr std::array<int, 4> kSteps{1, kStride, kStride + 1, 1 - kStride};
         return Square(index_ + distance * kSteps[int(direction)]);
     }
 

@@ -10,9 +10,10 @@ constexpr int kLargestScore = 6000;
 
 }  // namespace
 
-Evaluator::Evaluator(const Board& board)
+Evaluator::Evaluator(const Board& board, const Weights& weights)
     : board_(board),
-      weights_{&weightsFor(board.rule(), Color::Black), &weightsFor(board.rule(), Color::White)},
+      weights_{&weights[sideOf(board.rule(), Color::Black)],
+               &weights[sideOf(board.rule(), Color::White)]},
       balances_(board.emptyCount() + 1) {
     assert(board.ply() == 0);
     balances_[0].key = board.key();
@@ -25,8 +26,8 @@ Evaluator::Evaluator(const Board& board)
 }
 
 PerColor<int> Evaluator::leadFrom(PerColor<Pattern> patterns) const {
-    const PatternWeights& black = weights(patterns[Color::Black], Color::Black);
-    const PatternWeights& white = weights(patterns[Color::White], Color::White);
+    const PatternWeights& black = weights_[Color::Black]->patterns[patterns[Color::Black].code()];
+    const PatternWeights& white = weights_[Color::White]->patterns[patterns[Color::White].code()];
     return {black.toMove - white.waiting, black.waiting - white.toMove};
 }
 
@@ -53,7 +54,15 @@ Score Evaluator::score() {
     catchUp(now);
     const Color us = board_.sideToMove();
     const int lead = (balances_[now].ifToMove[us] + balances_[before].ifToMove[opponent(us)]) / 2;
-    return Score(std::clamp(us == Color::Black ? lead : -lead, -kLargestScore, kLargestScore));
+    const int total = (us == Color::Black ? lead : -lead) + weights_[us]->tempo[tempoOf(board_)];
+    return Score(std::clamp(total / kWeightsPerPoint, -kLargestScore, kLargestScore));
 }
+
+Evaluator::Appeal::Appeal(const Evaluator& evaluator)
+    : board_(evaluator.board_),
+      us_(board_.sideToMove()),
+      ours_(*evaluator.weights_[us_]),
+      theirs_(*evaluator.weights_[opponent(us_)]),
+      recent_{board_.recentMove(1), board_.recentMove(2)} {}
 
 }  // namespace pentad::gomoku

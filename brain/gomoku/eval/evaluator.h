@@ -13,17 +13,30 @@ namespace pentad::gomoku {
 class Evaluator {
 public:
     // The board must be at ply 0, and outlive the evaluator.
-    explicit Evaluator(const Board& board);
+    explicit Evaluator(const Board& board, const Weights& weights = builtInWeights());
 
     // For the side to move; never a decisive score.
     Score score();
 
-    // How much the side to move gains there, plus how much it takes from the opponent.
-    int appeal(Square square) const {
-        const Color us = board_.sideToMove();
-        return weights(board_.pattern(square, us), us).attack +
-               weights(board_.pattern(square, opponent(us)), opponent(us)).defence;
-    }
+    // Rates the moves of one position: what each gains, plus what it takes from the opponent.
+    class Appeal {
+    public:
+        explicit Appeal(const Evaluator& evaluator);
+
+        int operator()(Square move) const {
+            return ours_.patterns[board_.pattern(move, us_).code()].attack +
+                   theirs_.patterns[board_.pattern(move, opponent(us_)).code()].defence +
+                   ours_.nearness[0][nearnessOf(move, recent_[0])] +
+                   ours_.nearness[1][nearnessOf(move, recent_[1])];
+        }
+
+    private:
+        const Board& board_;
+        Color us_;
+        const SideWeights& ours_;
+        const SideWeights& theirs_;
+        std::array<Square, 2> recent_;
+    };
 
 private:
     // Black's lead, under either assumption about whose turn it is.
@@ -32,14 +45,11 @@ private:
         PerColor<int> ifToMove{};
     };
 
-    const PatternWeights& weights(Pattern pattern, Color color) const {
-        return (*weights_[color])[pattern.code()];
-    }
     PerColor<int> leadFrom(PerColor<Pattern> patterns) const;
     void catchUp(int ply);
 
     const Board& board_;
-    PerColor<const WeightTable*> weights_;
+    PerColor<const SideWeights*> weights_;
     std::vector<Balance> balances_;
 };
 

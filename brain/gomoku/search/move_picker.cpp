@@ -30,9 +30,10 @@ Square MovePicker::next() {
 
 void MovePicker::scoreMoves() {
     const int side = int(board_.sideToMove());
+    const Evaluator::Appeal appeal(evaluator_);
     int count = 0;
     for (const Square move : moves_) {
-        int score = evaluator_.appeal(move);
+        int score = appeal(move);
         if (history_ != nullptr)
             score += history_->merit(side, move.index()) / tuning::kHistoryDivisor;
         ranks_[count++] = score * Square::kCount + move.index();

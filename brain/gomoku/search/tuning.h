@@ -39,6 +39,5 @@ constexpr Depth kNoHashMoveReduction = plies(1);
 // Move order
 constexpr int kHistoryPerPly = 64;
 constexpr int kHistoryDivisor = 128;
-constexpr int kNearOwnLastMove = 8;
 
 }  // namespace pentad::gomoku::tuning

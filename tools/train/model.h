@@ -1,0 +1,68 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "tools/train/samples.h"
+
+namespace pentad::train {
+
+// Mean cross-entropies.
+struct Loss {
+    double value = 0;
+    double policy = 0;
+};
+
+// Sums the losses of samples under some weights, and the slope of that sum.
+class LossMeter {
+public:
+    explicit LossMeter(std::span<const float> weights)
+        : weights_(weights), gradient_(weights.size()) {}
+
+    void add(const Sample& sample);
+    Loss mean() const;
+    std::span<const float> gradient() const { return gradient_; }
+
+private:
+    void addValue(const Sample& sample);
+    void addPolicy(const Sample& sample);
+
+    std::span<const float> weights_;
+    std::vector<float> gradient_;
+    std::vector<float> odds_;
+    Loss sum_;
+    int values_ = 0;
+    int policies_ = 0;
+};
+
+// Most patterns are too rare to be learnt on their own. So each weight is its starting value plus
+// terms that it shares: for its single lines, for its pairs of lines and for the pattern itself,
+// each once across all rules and once for its own. A prior keeps every term small.
+class Model {
+public:
+    Model();
+
+    std::span<const float> weights() const { return weights_; }
+    gomoku::Weights rounded() const;
+
+    // One step of Adam. The gradient is that of a batch which is `share` of all the samples.
+    void step(std::span<const float> gradient, double share, double rate);
+
+private:
+    struct Term {
+        float spread;  // The standard deviation of its prior.
+        float value = 0;
+        float slope = 0;
+        float meanSlope = 0;
+        float meanSquare = 0;
+    };
+    class Builder;
+
+    std::vector<float> start_;
+    std::vector<float> weights_;
+    std::vector<Term> terms_;
+    std::vector<std::vector<int>> termsOf_;
+    int steps_ = 0;
+};
+
+}  // namespace pentad::train
