@@ -11,6 +11,7 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(protocol)
 add_subdirectory(brain)
 add_subdirectory(tools)
+include(cmake/Packaging.cmake)
 
 if(PENTAD_TESTS)
     enable_testing()

@@ -35,11 +35,11 @@ pentad_library(search
         gomoku/search/node_search.cpp
         gomoku/search/openings.cpp
         gomoku/search/root_search.cpp
+        gomoku/search/swap2.cpp
         gomoku/search/threats.cpp
         gomoku/search/time_plan.cpp
     USES pentad_eval OpenMP::OpenMP_CXX)
 
 pentad_library(gomoku SOURCES gomoku/gomoku_brain.cpp USES pentad_search)
 
-add_executable(pbrain-pentad gomoku/main.cpp)
-target_link_libraries(pbrain-pentad PRIVATE pentad_gomoku)
+pentad_program(pbrain-pentad SOURCES gomoku/main.cpp USES pentad_gomoku)

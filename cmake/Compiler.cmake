@@ -24,3 +24,11 @@ function(pentad_library name)
     add_library(pentad_${name} STATIC ${arg_SOURCES})
     target_link_libraries(pentad_${name} PUBLIC ${arg_USES})
 endfunction()
+
+# pentad_program(NAME SOURCES ... USES ...) defines an executable that is installed and packaged.
+function(pentad_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_USES})
+    set_property(GLOBAL APPEND PROPERTY PENTAD_PROGRAMS ${name})
+endfunction()

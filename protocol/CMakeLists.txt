@@ -1,9 +1,9 @@
 pentad_library(protocol
     SOURCES
+        console.cpp
         text.cpp
         gomocup/command.cpp
         gomocup/command_reader.cpp
-        gomocup/console.cpp
         gomocup/game_state.cpp
         gomocup/inbox.cpp
         gomocup/reply.cpp
@@ -15,4 +15,13 @@ pentad_library(protocol
         records/psq.cpp
         records/sgf.cpp
         records/text_file.cpp
+        yixin/session.cpp
     USES fmt::fmt spdlog::spdlog Threads::Threads)
+
+# The manager's end. No brain links it.
+pentad_library(client
+    SOURCES
+        client/child_process.cpp
+        client/process_family_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
+        client/remote_brain.cpp
+    USES pentad_protocol pentad_boost)

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <limits>
 
+#include "protocol/input_error.h"
+
 namespace pentad {
 namespace {
 
@@ -54,6 +56,15 @@ std::optional<std::int64_t> parseInteger(std::string_view text) {
     if (error == std::errc::result_out_of_range)
         return text.starts_with('-') ? Range::min() : Range::max();
     return value;
+}
+
+std::int64_t parseNumber(std::string_view name, std::string_view text, std::int64_t least,
+                         std::int64_t most) {
+    const auto number = parseInteger(text);
+    if (!number || *number < least || *number > most)
+        throw InputError("{}: {} is not a whole number from {} to {}", name, excerpt(text), least,
+                         most);
+    return *number;
 }
 
 std::optional<std::vector<int>> parseIntegers(std::string_view text) {

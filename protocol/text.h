@@ -23,6 +23,10 @@ FirstWord firstWord(std::string_view line);
 // A number too large for the type comes back as the nearest one that fits.
 std::optional<std::int64_t> parseInteger(std::string_view text);
 
+// For a setting called `name`. Throws InputError.
+std::int64_t parseNumber(std::string_view name, std::string_view text, std::int64_t least,
+                         std::int64_t most);
+
 // Whole numbers between commas or blanks; nothing if any piece is not one.
 std::optional<std::vector<int>> parseIntegers(std::string_view text);
 

@@ -1,0 +1,37 @@
+find_package(GTest CONFIG QUIET)
+find_package(rapidcheck QUIET)
+if(NOT GTest_FOUND OR NOT rapidcheck_FOUND)
+    message(STATUS "The tests need GoogleTest and RapidCheck; tests/run.sh installs them")
+    return()
+endif()
+
+add_executable(mock_brain support/mock_brain.cpp)
+target_link_libraries(mock_brain PRIVATE pentad_protocol)
+
+add_executable(pentad_tests
+    brain/core/core_test.cpp
+    brain/gomoku/board_test.cpp
+    brain/gomoku/engine_test.cpp
+    brain/gomoku/managers_test.cpp
+    brain/gomoku/threats_test.cpp
+    protocol/records_test.cpp
+    protocol/session_test.cpp
+    protocol/yixin_test.cpp
+    support/diagram.cpp
+    support/main.cpp
+    support/plain_board.cpp
+    support/programs.cpp
+    tools/commands_test.cpp
+    tools/match_test.cpp
+    tools/statistics_test.cpp
+    tools/train_test.cpp)
+target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(pentad_tests PRIVATE pentad_match pentad_train GTest::gmock rapidcheck)
+add_dependencies(pentad_tests mock_brain pbrain-pentad pentad)
+if(NOT MSVC)
+    # The tests take longer to optimise than to run.
+    target_compile_options(pentad_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
+
+include(GoogleTest)
+gtest_discover_tests(pentad_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

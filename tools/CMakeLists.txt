@@ -4,9 +4,44 @@ pentad_library(common
         common/game.cpp
         common/journal.cpp
         common/progress.cpp
+        common/table.cpp
         common/variant.cpp
         common/workers.cpp
     USES pentad_gomoku pentad_boost nlohmann_json::nlohmann_json)
+
+# The opening books are compiled in.
+file(GLOB books CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/openings/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${books})
+foreach(book IN LISTS books)
+    get_filename_component(name ${book} NAME_WE)
+    file(READ ${book} text)
+    string(APPEND PENTAD_BOOKS "    if (name == \"${name}\")\n        return R\"(${text})\";\n")
+endforeach()
+configure_file(match/built_in_books.cpp.in built_in_books.cpp @ONLY)
+
+pentad_library(match
+    SOURCES
+        match/arbiter.cpp
+        match/books.cpp
+        match/check.cpp
+        match/config_file.cpp
+        match/conformance.cpp
+        match/convert.cpp
+        match/match.cpp
+        match/match_folder.cpp
+        match/opening_maker.cpp
+        match/player.cpp
+        match/probe.cpp
+        match/rate.cpp
+        match/ratings.cpp
+        match/report.cpp
+        match/schedule.cpp
+        match/settings.cpp
+        match/spectator.cpp
+        match/sprt.cpp
+        match/standings.cpp
+        ${CMAKE_CURRENT_BINARY_DIR}/built_in_books.cpp
+    USES pentad_common pentad_client Eigen3::Eigen)
 
 pentad_library(analysis SOURCES analysis/analyze.cpp analysis/bench.cpp USES pentad_common)
 
@@ -20,5 +55,6 @@ pentad_library(train
         train/train.cpp
     USES pentad_common)
 
-add_executable(pentad main.cpp analysis/commands.cpp train/commands.cpp)
-target_link_libraries(pentad PRIVATE pentad_analysis pentad_train CLI11::CLI11)
+pentad_program(pentad
+    SOURCES main.cpp analysis/commands.cpp match/commands.cpp train/commands.cpp
+    USES pentad_analysis pentad_match pentad_train CLI11::CLI11)

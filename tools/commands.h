@@ -5,6 +5,7 @@
 // Each family of subcommands declares its flags in its own commands.cpp.
 namespace pentad {
 
+void addMatchCommands(CLI::App& app);
 void addAnalysisCommands(CLI::App& app);
 void addTrainingCommands(CLI::App& app);
 

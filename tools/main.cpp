@@ -3,6 +3,11 @@
 #include "protocol/input_error.h"
 #include "tools/commands.h"
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace {
 
 constexpr int kFailed = 1;
@@ -13,6 +18,7 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "Pentad " PENTAD_VERSION);
     app.require_subcommand(0, 1);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    pentad::addMatchCommands(app);
     pentad::addAnalysisCommands(app);
     pentad::addTrainingCommands(app);
     try {
@@ -39,6 +45,9 @@ int report(const std::exception& error, int status) {
 }  // namespace
 
 int main(int argc, char** argv) {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY);  // Converted files keep their own line ends.
+#endif
     try {
         return run(argc, argv);
     } catch (const pentad::InputError& error) {

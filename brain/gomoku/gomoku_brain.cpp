@@ -1,5 +1,7 @@
 #include "brain/gomoku/gomoku_brain.h"
 
+#include "brain/gomoku/search/swap2.h"
+#include "brain/gomoku/search/time_plan.h"
 #include "protocol/text.h"
 
 namespace pentad::gomoku {
@@ -18,12 +20,18 @@ Position positionOf(const gomocup::GameState& game, const gomocup::Settings& set
     return position;
 }
 
+Limits plannedLimits(const gomocup::Request& request) {
+    return {request.settings.maxDepth,
+            request.settings.maxNodes.value_or(nodesToPlanWith(request.time())), request.time,
+            request.start};
+}
+
 }  // namespace
 
 gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line) {
     const auto& [score, moves] = result.lines[line];
     return {result.depth, result.deepestPly, int(score), pliesToEnd(score),
-            result.nodes, result.time,       moves};
+            result.nodes, result.time,       moves,      int(line) + 1};
 }
 
 gomocup::Identity GomokuBrain::identity() const {
@@ -42,6 +50,10 @@ void GomokuBrain::setOption(const gomocup::Info& info) {
         options_.parallelism = Parallelism::RootSplit;
     else if (info.key == "history" && parseInteger(value))
         options_.usesHistory = *parseInteger(value) > 0;
+    else if (info.key == "seed" && parseInteger(value))
+        random_ = Random(*parseInteger(value));
+    else if (info.key == "swap2")
+        choosesSwap2AtRandom_ = value == "random";
 }
 
 void GomokuBrain::fitTable(const gomocup::Settings& settings) {
@@ -53,12 +65,31 @@ Cell GomokuBrain::chooseMove(const gomocup::Request& request) {
     const gomocup::Settings& settings = request.settings;
     fitTable(settings);
     options_.threads = usableThreads(settings);
-    const auto report = [&](const SearchResult& result) { request.report(reportOf(result)); };
+    options_.lines = request.lines;
+    options_.barredMoves = request.barredMoves;
+    options_.watcher = request.watch;
+    const auto report = [&](const SearchResult& result) {
+        for (std::size_t line = 0; line < result.lines.size(); ++line)
+            request.report(reportOf(result, line));
+    };
     const SearchResult result = engine_.search(
         positionOf(request.game, settings),
         {settings.maxDepth, settings.maxNodes, request.time, request.start}, options_, report);
     report(result);
     return result.bestMove();
+}
+
+std::vector<Cell> GomokuBrain::decideSwap2(const gomocup::Request& request) {
+    fitTable(request.settings);
+    const auto decide = choosesSwap2AtRandom_ ? decideSwap2AtRandom : gomoku::decideSwap2;
+    return decide(engine_, positionOf(request.game, request.settings), plannedLimits(request),
+                  random_);
+}
+
+std::vector<Cell> GomokuBrain::balance(const gomocup::Request& request, int target, int moves) {
+    fitTable(request.settings);
+    return balancingMoves(engine_, positionOf(request.game, request.settings),
+                          plannedLimits(request), Score(target), moves);
 }
 
 std::vector<Cell> GomokuBrain::forbiddenCells(const gomocup::GameState& game,

@@ -14,6 +14,8 @@ public:
     void setOption(const gomocup::Info& info) override;
     void forget() override { engine_.forget(); }
     Cell chooseMove(const gomocup::Request& request) override;
+    std::vector<Cell> decideSwap2(const gomocup::Request& request) override;
+    std::vector<Cell> balance(const gomocup::Request& request, int target, int moves) override;
     std::vector<Cell> forbiddenCells(const gomocup::GameState& game,
                                      const gomocup::Settings& settings) const override;
 
@@ -23,6 +25,8 @@ private:
     std::size_t tableBytes_ = kMegabyte;
     Engine engine_{tableBytes_};
     SearchOptions options_;
+    bool choosesSwap2AtRandom_ = false;
+    Random random_{std::uint64_t(SteadyClock::now().time_since_epoch().count())};
 };
 
 gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line = 0);

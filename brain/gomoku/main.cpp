@@ -1,7 +1,7 @@
 #include "brain/gomoku/gomoku_brain.h"
-#include "protocol/gomocup/console.h"
+#include "protocol/console.h"
 
 int main() {
     pentad::gomoku::GomokuBrain brain;
-    pentad::gomocup::serveOnConsole(brain);
+    pentad::serveOnConsole(brain);
 }

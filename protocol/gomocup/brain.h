@@ -10,6 +10,9 @@
 
 namespace pentad::gomocup {
 
+// What happens to a move at the root of a search.
+enum class RootEvent { Begins, Ends, Loses, Best };
+
 // All that a brain needs to think about one move.
 struct Request {
     const GameState& game;
@@ -19,6 +22,11 @@ struct Request {
     // The time as it stands now: the manager may change it during the search. Thread-safe.
     std::function<TimeControl()> time;
     std::function<void(const SearchReport&)> report;
+
+    // For analysis.
+    int lines = 1;
+    std::vector<Cell> barredMoves{};
+    std::function<void(RootEvent, Cell)> watch{};
 };
 
 // The part of a Gomocup program that knows a game. What it cannot do it refuses with InputError.
@@ -37,6 +45,12 @@ public:
 
     // The board has an empty cell.
     virtual Cell chooseMove(const Request& request) = 0;
+
+    // The board has 0, 3 or 5 stones. Returns the stones to add; none means "I take Black".
+    virtual std::vector<Cell> decideSwap2(const Request& request) = 0;
+
+    // One move, or one for each side, after which the brain's score is nearest to `target`.
+    virtual std::vector<Cell> balance(const Request& request, int target, int moves) = 0;
 
     // The empty cells on which the side to move may not play.
     virtual std::vector<Cell> forbiddenCells(const GameState& game,

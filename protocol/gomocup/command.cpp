@@ -52,6 +52,14 @@ struct Printer {
 
 }  // namespace
 
+SetBoard boardAfter(std::span<const Cell> moves) {
+    SetBoard board;
+    for (std::size_t i = 0; i < moves.size(); ++i)
+        board.stones.push_back(
+            {moves[i], (moves.size() - i) % 2 == 0 ? Owner::Brain : Owner::Opponent});
+    return board;
+}
+
 bool wantsSearch(const Command& command) {
     if (const auto* board = std::get_if<SetBoard>(&command))
         return board->wantsMove;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <optional>
+#include <span>
 #include <string>
-#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -67,6 +65,9 @@ struct Malformed {
 
 using Command = std::variant<Start, Restart, Begin, Turn, SetBoard, Swap2Board, TakeBack, Play,
                              Info, About, End, Stop, ShowForbidden, Extension, Malformed>;
+
+// The BOARD command for a game in which the brain is to move.
+SetBoard boardAfter(std::span<const Cell> moves);
 
 bool wantsSearch(const Command& command);
 

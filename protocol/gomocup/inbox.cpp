@@ -44,6 +44,11 @@ TimeControl Inbox::timeForSearch(Settings settings) const {
     return settings.timeControl();
 }
 
+bool Inbox::isIdle() const {
+    const std::scoped_lock lock(mutex_);
+    return waiting_.empty() && !isClosed_;
+}
+
 bool Inbox::hasEnd() const {
     const std::scoped_lock lock(mutex_);
     return !waiting_.empty() && std::holds_alternative<End>(waiting_.back());

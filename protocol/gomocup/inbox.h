@@ -26,6 +26,7 @@ public:
     TimeControl timeForSearch(Settings settings) const;
 
     bool hasEnd() const;
+    bool isIdle() const;  // Open, with nothing waiting.
 
 private:
     mutable std::mutex mutex_;

@@ -45,6 +45,10 @@ struct Stray {  // Anything else.
 using Reply =
     std::variant<Ok, Moves, Swap, Suggest, Identity, Forbidden, Message, Error, Unknown, Stray>;
 
+inline bool isRefusal(const Reply& reply) {
+    return std::holds_alternative<Error>(reply) || std::holds_alternative<Unknown>(reply);
+}
+
 std::string toLine(const Reply& reply);
 Reply parseReply(std::string_view line);
 
@@ -57,6 +61,7 @@ struct SearchReport {
     std::int64_t nodes = 0;
     Milliseconds time{0};
     std::vector<Cell> variation{};
+    int rank = 1;  // Among the best lines.
 };
 
 // `+45`, `+M7` or `-M6`

@@ -2,7 +2,6 @@
 
 #include <thread>
 
-#include "protocol/gomocup/command_reader.h"
 #include "protocol/input_error.h"
 #include "protocol/text.h"
 
@@ -10,7 +9,7 @@ namespace pentad::gomocup {
 
 void Session::serve(std::istream& input, const Overhear& overhear) {
     std::thread reader([&] {
-        CommandReader commands(input);
+        CommandReader commands(input, [this](std::string_view name) { return syntaxOf(name); });
         while (auto command = commands.next()) {
             const bool isEnd = std::holds_alternative<End>(*command);
             if (overhear)
@@ -21,17 +20,25 @@ void Session::serve(std::istream& input, const Overhear& overhear) {
         }
         inbox_.close();
     });
-    while (const auto command = inbox_.pop())
-        execute(*command);
+    while (const auto command = inbox_.pop()) {
+        isSearching_ = wantsSearch(*command);
+        try {
+            execute(*command);
+        } catch (const InputError& error) {
+            send_(Error{error.what()});
+        }
+    }
     reader.join();
 }
 
 void Session::execute(const Command& command) {
-    try {
-        std::visit([this](const auto& typed) { on(typed); }, command);
-    } catch (const InputError& error) {
-        send_(Error{error.what()});
-    }
+    std::visit([this](const auto& typed) { on(typed); }, command);
+}
+
+// A manager that has said END expects not another word from the search.
+void Session::send(const Reply& reply) {
+    if (!isSearching_ || !inbox_.hasEnd())
+        send_(reply);
 }
 
 GameState& Session::game() {
@@ -40,12 +47,16 @@ GameState& Session::game() {
     return *game_;
 }
 
-void Session::on(const Start& start) {
-    brain_.checkBoardSize(start.size);
-    game_.emplace(start.size);
+void Session::openBoard(BoardSize size) {
+    brain_.checkBoardSize(size);
+    game_.emplace(size);
     settings_.resetGameClock();
-    brain_.forget();
     send_(Ok());
+}
+
+void Session::on(const Start& start) {
+    openBoard(start.size);
+    brain_.forget();
 }
 
 void Session::on(Restart /*restart*/) {
@@ -71,8 +82,21 @@ void Session::on(const SetBoard& board) {
         game_ = std::move(next);
 }
 
-void Session::on(const Swap2Board& /*board*/) {
-    send_(Unknown{"command 'swap2board'"});
+void Session::on(const Swap2Board& board) {
+    const std::size_t count = board.stones.size();
+    if (count != 0 && count != 3 && count != 5)
+        throw InputError("SWAP2BOARD takes 0, 3 or 5 stones, not {}", count);
+    GameState next(game().size());
+    next.replace(boardAfter(board.stones).stones);
+    const Request request = requestFor(next);
+    const std::vector<Cell> cells = brain_.decideSwap2(request);
+    send(cells.empty() ? Reply(Swap()) : Reply(Moves{cells}));
+    settings_.chargeMove(timeSince(request.start));
+
+    // The colours may change hands again, so the manager follows with BOARD.
+    for (const Cell cell : cells)
+        next.place({cell, next.toMove()});
+    game_ = std::move(next);
 }
 
 void Session::on(const TakeBack& takeBack) {
@@ -106,22 +130,28 @@ void Session::on(const Malformed& malformed) {
     send_(Error{malformed.cause});
 }
 
-void Session::moveIn(GameState game) {
+Request Session::requestFor(const GameState& game, int lines) {
+    Request request{game,
+                    settings_,
+                    SteadyClock::now(),
+                    [this] { return inbox_.timeForSearch(settings_); },
+                    [this](const SearchReport& report) { send(Message{toText(report)}); },
+                    lines};
+    adjust(request);
+    return request;
+}
+
+void Session::moveIn(GameState game, int lines) {
     if (game.isFull())
         throw InputError("the board is full");
     game.giveTurnToBrain();
-    const Request request{game, settings_, SteadyClock::now(),
-                          [this] { return inbox_.timeForSearch(settings_); },
-                          [this](const SearchReport& report) {
-                              if (!inbox_.hasEnd())
-                                  send_(Message{toText(report)});
-                          }};
+    const Request request = requestFor(game, lines);
     const Cell move = brain_.chooseMove(request);
-    if (!inbox_.hasEnd())
-        send_(Moves{{move}});
+    send(Moves{{move}});
     settings_.chargeMove(timeSince(request.start));
     game.place({move, Owner::Brain});
     game_ = std::move(game);
+    afterMove();
 }
 
 }  // namespace pentad::gomocup

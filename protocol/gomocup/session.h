@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "protocol/gomocup/brain.h"
+#include "protocol/gomocup/command_reader.h"
 #include "protocol/gomocup/inbox.h"
 
 namespace pentad::gomocup {
@@ -16,12 +17,28 @@ public:
     using Overhear = std::function<void(const Command&)>;
 
     Session(Brain& brain, Send send) : brain_(brain), send_(std::move(send)) {}
+    virtual ~Session() = default;
 
     // Returns after END, or when the input has ended and all of it is answered. A second thread
     // reads on during a search, and shows each command to `overhear` as it arrives.
     void serve(std::istream& input, const Overhear& overhear = {});
 
-    void execute(const Command& command);
+protected:
+    // Where a dialect can step in. An InputError from `execute` becomes an ERROR line.
+    virtual void execute(const Command& command);
+    virtual Syntax syntaxOf(std::string_view /*name*/) const { return {}; }
+    virtual void adjust(Request& /*request*/) {}
+    virtual void afterMove() {}
+
+    Brain& brain() { return brain_; }
+    Settings& settings() { return settings_; }
+    GameState& game();
+    bool isIdle() const { return inbox_.isIdle(); }
+
+    void send(const Reply& reply);
+    void openBoard(BoardSize size);
+    Request requestFor(const GameState& game, int lines = 1);
+    void moveIn(GameState game, int lines = 1);
 
 private:
     void on(const Start& start);
@@ -40,14 +57,12 @@ private:
     void on(End /*end*/) {}
     void on(Stop /*stop*/) {}  // The search that it was meant for is over by now.
 
-    GameState& game();
-    void moveIn(GameState game);
-
     Brain& brain_;
     Send send_;
     Inbox inbox_;
     Settings settings_;
     std::optional<GameState> game_;
+    bool isSearching_ = false;  // The command in hand is one that END cuts short.
 };
 
 }  // namespace pentad::gomocup

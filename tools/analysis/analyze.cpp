@@ -76,9 +76,8 @@ SearchResult search(const Position& position, const AnalyzeOptions& options) {
             position, {options.depth, options.nodes, [&] { return settings.timeControl(); }},
             {.threads = usableThreads(settings), .lines = options.lines, .stopsWhenForced = false},
             [&](const SearchResult& result) {
-                constexpr std::size_t kTerminalWidth = 79;
                 if (isTerminal(stderr) && progress.isDue())
-                    progress.show(toText(reportOf(result)).substr(0, kTerminalWidth));
+                    progress.show(toText(reportOf(result)));
             });
 }
 

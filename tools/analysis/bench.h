@@ -3,7 +3,7 @@
 namespace pentad::analysis {
 
 struct BenchOptions {
-    int depth = 14;
+    int depth = 18;
     bool portable = false;
     bool json = false;
 };

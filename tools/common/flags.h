@@ -40,11 +40,7 @@ template <typename Number>
 CLI::Option* addNumber(CLI::App& command, const std::string& name, Number& value,
                        std::int64_t least, std::int64_t most, const std::string& help) {
     const auto parse = [=](std::string_view text) {
-        const auto number = parseInteger(text);
-        if (!number || *number < least || *number > most)
-            throw InputError("{}: {} is not a whole number from {} to {}", name, excerpt(text),
-                             least, most);
-        return Number(*number);
+        return Number(parseNumber(name, text, least, most));
     };
     return addParsed(command, name, value, parse, help)->type_name("N");
 }

@@ -4,11 +4,17 @@
 #include <spdlog/details/os.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace pentad {
 
 bool isTerminal(std::FILE* stream) {
     return spdlog::details::os::in_terminal(stream);
+}
+
+bool understandsEscapeCodes(std::FILE* stream) {
+    const char* kind = std::getenv("TERM");
+    return isTerminal(stream) && kind != nullptr && std::string_view(kind) != "dumb";
 }
 
 bool Progress::isDue() const {
@@ -20,6 +26,8 @@ void Progress::show(std::string_view line) {
     if (!inPlace_)
         return note(line);
     erase();
+    constexpr std::size_t kTerminalWidth = 79;  // A line that wraps cannot be rewritten.
+    line = line.substr(0, kTerminalWidth);
     std::fwrite(line.data(), 1, line.size(), stderr);
     shownLength_ = line.size();
 }

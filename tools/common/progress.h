@@ -10,6 +10,7 @@
 namespace pentad {
 
 bool isTerminal(std::FILE* stream);
+bool understandsEscapeCodes(std::FILE* stream);
 
 // A line of progress on stderr: rewritten in place on a terminal, repeated now and then in a log.
 class Progress {
@@ -23,6 +24,8 @@ public:
     bool isDue() const;
     void show(std::string_view line);
 
+    void erase();
+
     // A line that stays.
     void note(std::string_view line);
 
@@ -30,8 +33,6 @@ public:
     std::string timeLeft(std::int64_t doneSinceStart, std::int64_t toDo) const;
 
 private:
-    void erase();
-
     bool inPlace_ = isTerminal(stderr);
     TimePoint start_ = SteadyClock::now();
     TimePoint due_ = start_;

@@ -30,6 +30,10 @@ void runWorkers(int count, std::atomic<bool>& stop, const std::function<void()>&
             fail(std::make_exception_ptr(Interrupted()));
     });
 
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);  // A file size limit is reported like a full disk.
+#endif
+
     int running = count;
     std::vector<std::thread> threads(count);
     for (std::thread& thread : threads)

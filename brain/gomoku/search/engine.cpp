@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "brain/gomoku/search/root_search.h"
 #include "brain/gomoku/search/time_plan.h"
 #include "brain/gomoku/search/tuning.h"
 
@@ -73,6 +72,7 @@ public:
         else
             for (NodeSearch* searcher : team)
                 roots_.emplace_back(std::vector{searcher}, budget_, allowed, options.lines);
+        roots_.front().setWatcher(options.watcher);
     }
 
     SearchResult run(const Engine::Progress& onDepth) {
@@ -87,7 +87,11 @@ public:
         }
         for (NodeSearch& searcher : searchers_)
             searcher.settleAccount();
-        return resultOf(mostTrustedRoot());
+        SearchResult result = resultOf(mostTrustedRoot());
+        // An unfinished depth leaves the best move on top, but several scores hard to compare.
+        if (lastFinished_.size() > 1)
+            result.lines = lastFinished_;
+        return result;
     }
 
 private:
@@ -112,8 +116,10 @@ private:
         int depthsWithVerdict = 0;
         for (int depth = 1; depth <= lastDepth() && root.deepen(depth); ++depth) {
             searchers_.front().settleAccount();
+            const SearchResult result = resultOf(root);
+            lastFinished_ = result.lines;
             if (onDepth)
-                onDepth(resultOf(root));
+                onDepth(result);
             const bool allDecided =
                 std::ranges::all_of(root.bestLines(), isDecisive, &RootMove::score);
             depthsWithVerdict = allDecided ? depthsWithVerdict + 1 : 0;
@@ -133,7 +139,8 @@ private:
 
     bool isSettled(const RootSearch& root, int depthsWithVerdict) const {
         const int depth = root.finishedDepth();
-        if (options_.stopsWhenForced && depth >= tuning::kDepthOfOnlyMove && root.hasOnlyOneMove())
+        if (options_.stopsWhenForced && options_.lines == 1 && depth >= tuning::kDepthOfOnlyMove &&
+            root.hasOnlyOneMove())
             return true;
         const auto plies = pliesToEnd(root.bestLines().back().score);
         return depthsWithVerdict > tuning::kDepthsAfterVerdict ||
@@ -165,6 +172,7 @@ private:
     Budget budget_;
     std::deque<NodeSearch> searchers_;
     std::deque<RootSearch> roots_;
+    std::vector<ScoredLine> lastFinished_;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include "brain/core/budget.h"
 #include "brain/core/transposition_table.h"
 #include "brain/gomoku/board/position.h"
-#include "brain/gomoku/search/move_picker.h"
+#include "brain/gomoku/search/root_search.h"
 
 namespace pentad::gomoku {
 
@@ -26,6 +26,7 @@ struct SearchOptions {
     int lines = 1;
     bool stopsWhenForced = true;      // A player moves at once; an analyst still wants the score.
     std::vector<Cell> barredMoves{};  // Ignored if they would leave no move.
+    RootWatcher watcher{};
 };
 
 struct ScoredLine {

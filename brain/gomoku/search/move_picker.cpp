@@ -44,7 +44,8 @@ void MovePicker::scoreMoves() {
 
 // Two sweeps without a branch, which the compiler turns into vector code.
 Square MovePicker::takeBest() {
-    if (!scored_)
+    const bool isFirst = !scored_;
+    if (isFirst)
         scoreMoves();
     const std::span ranks(ranks_.data(), count_);
     int best = kTaken;
@@ -52,6 +53,8 @@ Square MovePicker::takeBest() {
         best = std::max(best, rank);
     for (int& rank : ranks)
         rank = rank == best ? kTaken : rank;
+    lastScore_ = best / Square::kCount;
+    topScore_ = isFirst ? lastScore_ : topScore_;
     return Square(best & (Square::kCount - 1));  // None, if the best is a taken one.
 }
 

@@ -30,6 +30,9 @@ public:
     // None when all have been handed out.
     Square next();
 
+    // How much less appeal the last move had than the best one; 0 for the hash move.
+    int lag() const { return topScore_ - lastScore_; }
+
 private:
     void scoreMoves();
     Square takeBest();
@@ -42,6 +45,8 @@ private:
     Square hashMove_;
     bool scored_ = false;
     int count_ = 0;
+    int topScore_ = 0;
+    int lastScore_ = 0;
     std::array<int, kLargestArea> ranks_;  // The score in the high bits, the square in the low.
 };
 

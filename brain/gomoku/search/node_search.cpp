@@ -149,6 +149,7 @@ void NodeSearch::searchMoves(Node& node) {
     std::size_t failures = 0;
     MovePicker picker(board_, evaluator_, history_, replies.moves, node.hashMove);
     for (Square move = picker.next(); !move.isNone(); move = picker.next()) {
+        node.lag = picker.lag();
         const Score score = searchMove(node, move);
         if (budget_.isSpent())
             return;
@@ -200,6 +201,8 @@ Depth NodeSearch::reduction(const Node& node, Square move) const {
         return Depth::Zero;
     const int lateness = kLogarithms[wholePlies(node.depth)] * kLogarithms[node.movesTried + 1];
     auto amount = Depth(lateness * kLateMovePercent / (100 * 16));
+    amount += Depth(std::min(node.lag, kMostLogits * kAppealPerLogit) * int(kReductionPerLogit) /
+                    kAppealPerLogit);
     if (node.onMainLine)
         amount -= kMainLineRelief;
     if (node.expectsCut)

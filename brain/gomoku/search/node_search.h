@@ -49,6 +49,7 @@ private:
         Score bestScore = -Score::Infinite;
         Square bestMove{};
         int movesTried = 0;
+        int lag = 0;  // Of the move in hand, behind the most appealing one.
     };
 
     // node_search.cpp

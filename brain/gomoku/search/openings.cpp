@@ -10,6 +10,23 @@ constexpr int kNearestToEdge = 2;
 constexpr int kSmallestSpread = 2;
 constexpr int kLargestSpread = 4;
 
+constexpr int kMovesToWeigh = 60;
+constexpr int kFirstMovesToTry = 4;
+constexpr Score kSlackForReply{100};
+
+void sortByNearness(std::vector<ScoredLine>& lines, Score target) {
+    std::ranges::stable_sort(
+        lines, {}, [target](const ScoredLine& line) { return std::abs(int(line.score - target)); });
+}
+
+std::vector<ScoredLine> linesNearest(Score target, Engine& engine, const Position& position,
+                                     const Limits& limits) {
+    auto lines =
+        engine.search(position, limits, {.lines = kMovesToWeigh, .stopsWhenForced = false}).lines;
+    sortByNearness(lines, target);
+    return lines;
+}
+
 }  // namespace
 
 std::vector<Cell> randomOpening(Rule rule, BoardSize size, int stones, Random& random) {
@@ -34,13 +51,30 @@ std::vector<Cell> randomOpening(Rule rule, BoardSize size, int stones, Random& r
     return moves;
 }
 
-ScoredLine moveNearest(Score target, Engine& engine, const Position& position, Limits limits,
-                       int candidates) {
-    const SearchResult result =
-        engine.search(position, std::move(limits), {.lines = candidates, .stopsWhenForced = false});
-    return std::ranges::min(result.lines, {}, [target](const ScoredLine& line) {
-        return std::abs(int(line.score - target));
-    });
+Limits shareOf(Limits limits, int parts) {
+    limits.nodes = *limits.nodes / parts + 1;
+    return limits;
+}
+
+std::vector<Cell> balancingMoves(Engine& engine, const Position& position, const Limits& limits,
+                                 Score target, int moves) {
+    if (moves == 1)
+        return {linesNearest(target, engine, position, limits).front().moves.front()};
+
+    // The reply can always be a weak one, so the first move must leave the score below the target.
+    std::vector<ScoredLine> firsts = linesNearest(target - kSlackForReply, engine, position,
+                                                  shareOf(limits, kFirstMovesToTry + 1));
+    firsts.resize(std::min<std::size_t>(firsts.size(), kFirstMovesToTry));
+    std::vector<ScoredLine> pairs;
+    for (const ScoredLine& first : firsts) {
+        Position next = position;
+        next.play(first.moves.front());
+        const ScoredLine reply =
+            linesNearest(-target, engine, next, shareOf(limits, kFirstMovesToTry + 1)).front();
+        pairs.push_back({-reply.score, {first.moves.front(), reply.moves.front()}});
+    }
+    sortByNearness(pairs, target);
+    return pairs.front().moves;
 }
 
 }  // namespace pentad::gomoku

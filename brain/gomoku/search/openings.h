@@ -12,8 +12,12 @@ namespace pentad::gomoku {
 // an open three or a four.
 std::vector<Cell> randomOpening(Rule rule, BoardSize size, int stones, Random& random);
 
-// Of the `candidates` best moves, the one whose score lies nearest to `target`.
-ScoredLine moveNearest(Score target, Engine& engine, const Position& position, Limits limits,
-                       int candidates);
+// The same clock, and one of `parts` equal shares of the nodes, which must be limited.
+Limits shareOf(Limits limits, int parts);
+
+// One move, or one for each side, after which the score of the side now to move is nearest to
+// `target`. `limits.nodes` must be set.
+std::vector<Cell> balancingMoves(Engine& engine, const Position& position, const Limits& limits,
+                                 Score target, int moves);
 
 }  // namespace pentad::gomoku

@@ -11,6 +11,8 @@
 namespace pentad::gomoku {
 namespace {
 
+using gomocup::RootEvent;
+
 bool isKnownToLose(const RootMove& move) {
     return move.score != -Score::Infinite && isLoss(move.score);
 }
@@ -121,16 +123,23 @@ Score RootSearch::searchFrom(std::size_t first, Bounds bounds, int depth) {
             return;
         if (index > 0 && isKnownToLose(move) && !isLoss(current.alpha))
             return;
+        std::unique_lock lock(mutex);
+        announce(RootEvent::Begins, move.move);
+        lock.unlock();
         const Score score = searcher.searchRootMove(move.move, current, depth, index);
         if (budget_.isSpent())
             return;
-        const std::scoped_lock lock(mutex);
+        lock.lock();
+        announce(isLoss(score) && !isKnownToLose(move) ? RootEvent::Loses : RootEvent::Ends,
+                 move.move);
         move.score = score;
         bestScore = std::max(bestScore, score);
         if (score > alpha) {
             alpha = score;
             bestIndex = index;
             move.variation = searcher.variation();
+            if (first == 0)
+                announce(RootEvent::Best, move.move);
         }
     };
     searchOne(*team_.front(), 0);
@@ -140,6 +149,11 @@ Score RootSearch::searchFrom(std::size_t first, Bounds bounds, int depth) {
 
     std::rotate(moves.begin(), moves.begin() + bestIndex, moves.begin() + bestIndex + 1);
     return bestScore;
+}
+
+void RootSearch::announce(RootEvent event, Square move) const {
+    if (watcher_)
+        watcher_(event, move.cell());
 }
 
 // Time ran out just after the favourite was refuted: any move that is not refuted is better.

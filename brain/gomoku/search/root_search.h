@@ -1,11 +1,16 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "brain/gomoku/search/node_search.h"
+#include "protocol/gomocup/brain.h"
 
 namespace pentad::gomoku {
+
+// Hears of each root move as it is searched, from one thread at a time.
+using RootWatcher = std::function<void(gomocup::RootEvent, Cell)>;
 
 struct RootMove {
     Square move;
@@ -19,6 +24,8 @@ class RootSearch {
 public:
     // `allowed` narrows the choice; at least one of its cells must be empty.
     RootSearch(std::vector<NodeSearch*> team, Budget& budget, const SquareSet& allowed, int lines);
+
+    void setWatcher(RootWatcher watcher) { watcher_ = std::move(watcher); }
 
     // False if the budget ran out first. The order of the moves is still the best one known.
     bool deepen(int depth);
@@ -36,9 +43,11 @@ private:
     void searchLine(std::size_t line, int depth);
     Score searchFrom(std::size_t first, Bounds bounds, int depth);
     void avoidProvenLoss();
+    void announce(gomocup::RootEvent event, Square move) const;
 
     std::vector<NodeSearch*> team_;
     Budget& budget_;
+    RootWatcher watcher_;
     SquareSet notListed_;
     std::size_t lines_;
     std::vector<RootMove> moves_;

@@ -14,4 +14,11 @@ bool hasTimeForNewDepth(const TimeControl& time, Milliseconds elapsed) {
                                longestThinkingTime(time));
 }
 
+std::int64_t nodesToPlanWith(const TimeControl& time) {
+    Milliseconds planned = std::min(longestThinkingTime(time), tuning::kLongestPlan);
+    if (time.left)
+        planned = std::min(planned, *time.left / tuning::kMovesToPlanFor);
+    return planned.count() * tuning::kNodesPerPlannedMillisecond;
+}
+
 }  // namespace pentad::gomoku

@@ -2,10 +2,10 @@
 
 #include "protocol/gomocup/brain.h"
 
-namespace pentad::gomocup {
+namespace pentad {
 
 // Serves a manager on standard input and output. If the environment variable PENTAD_LOG names a
 // file, the whole conversation is appended to it.
-void serveOnConsole(Brain& brain);
+void serveOnConsole(gomocup::Brain& brain);
 
-}  // namespace pentad::gomocup
+}  // namespace pentad

@@ -1,4 +1,4 @@
-#include "protocol/gomocup/console.h"
+#include "protocol/console.h"
 
 #include <spdlog/logger.h>
 #include <spdlog/sinks/basic_file_sink.h>
@@ -7,10 +7,12 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "protocol/gomocup/session.h"
+#include "protocol/yixin/session.h"
 
-namespace pentad::gomocup {
+namespace pentad {
 namespace {
+
+using namespace gomocup;
 
 // Some managers read stderr as protocol, so a log that fails must fail in silence.
 spdlog::logger openLog() {
@@ -34,7 +36,7 @@ void serveOnConsole(Brain& brain) {
     std::cin.tie(nullptr);
     spdlog::logger log = openLog();
 
-    Session session(brain, [&](const Reply& reply) {
+    yixin::Session session(brain, [&](const Reply& reply) {
         const std::string line = toLine(reply);
         std::fputs((line + '\n').c_str(), stdout);  // One write: not every manager joins pieces.
         std::fflush(stdout);
@@ -46,4 +48,4 @@ void serveOnConsole(Brain& brain) {
     });
 }
 
-}  // namespace pentad::gomocup
+}  // namespace pentad

@@ -1,0 +1,253 @@
+#include "protocol/client/child_process.h"
+
+// Boost.Process 1.81 uses these two without including them.
+#include <boost/optional.hpp>
+#include <boost/type_traits.hpp>
+
+#include <array>
+#include <boost/asio/connect_pipe.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/readable_pipe.hpp>
+#include <boost/asio/writable_pipe.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/process/v2/process.hpp>
+#include <boost/process/v2/start_dir.hpp>
+#include <boost/process/v2/stdio.hpp>
+#include <cstdlib>
+#include <filesystem>
+#include <iomanip>
+#include <mutex>
+#include <sstream>
+#include <thread>
+
+#include "protocol/client/process_family.h"
+#include "protocol/input_error.h"
+#include "protocol/text.h"
+
+namespace pentad::client {
+namespace {
+
+namespace asio = boost::asio;
+namespace process = boost::process::v2;
+namespace fs = std::filesystem;
+using boost::system::error_code;
+
+// A launcher hook that puts the child into its family before any of its own code runs.
+struct JoinFamily {
+    const ProcessFamily& family;
+
+#ifdef _WIN32
+    error_code on_setup(auto& launcher, const auto& /*program*/, auto& /*arguments*/) const {
+        launcher.creation_flags |= CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
+        return {};
+    }
+#else
+    error_code on_exec_setup(auto& /*launcher*/, const auto& /*program*/,
+                             auto& /*arguments*/) const {
+        family.joinFromChild();
+        return {};
+    }
+
+    // The forked copy of this process must not flush our buffers or run our destructors.
+    void on_exec_error(auto& /*launcher*/, const auto& /*program*/, auto& /*arguments*/,
+                       const error_code& /*error*/) const {
+        std::_Exit(EXIT_FAILURE);
+    }
+#endif
+};
+
+// A bare name is looked for on the PATH, and then in the current folder. Boost's own search is in
+// a header that MinGW cannot compile.
+fs::path findProgram(fs::path name) {
+#ifdef _WIN32
+    constexpr std::string_view kSeparator = ";";
+    if (!name.has_extension())
+        name += ".exe";
+#else
+    constexpr std::string_view kSeparator = ":";
+#endif
+    const char* folders = name.has_parent_path() ? nullptr : std::getenv("PATH");
+    for (const std::string_view folder : split(folders != nullptr ? folders : "", kSeparator))
+        if (std::error_code ignored; fs::is_regular_file(folder / name, ignored))
+            return fs::absolute(folder / name);
+    return fs::absolute(name);
+}
+
+}  // namespace
+
+std::vector<std::string> commandWords(const std::string& command) {
+    std::istringstream stream(command);
+    std::vector<std::string> words;
+    for (std::string word; stream >> std::ws && !stream.eof();) {
+        const char quote = stream.peek() == '\'' ? '\'' : '"';
+        if (!(stream >> std::quoted(word, quote, '\0')))
+            throw InputError("the command {} has an unclosed quote", excerpt(command));
+        words.push_back(word);
+    }
+    if (words.empty() || words.front().empty())
+        throw InputError("an engine's command is empty");
+    return words;
+}
+
+struct ChildProcess::State {
+    asio::io_context events{1};
+    asio::writable_pipe input{events};
+    asio::readable_pipe output{events};
+    std::optional<ProcessFamily> family;
+    std::optional<process::process> child;
+    std::optional<int> exitCode;
+
+    std::array<char, 4096> chunk{};
+    std::string_view unread;
+    std::string line;
+    bool followsCarriageReturn = false;
+    bool isReading = false;
+    bool outputHasEnded = false;
+
+    void launch(const Launch& launch, const std::vector<std::string>& words) {
+        // A child inherits whatever pipes are open at that moment, so only one starts at a time.
+        static std::mutex mutex;
+        const std::scoped_lock lock(mutex);
+        family.emplace();
+        asio::readable_pipe childsInput(events);
+        asio::writable_pipe childsOutput(events);
+        asio::connect_pipe(childsInput, input);
+        asio::connect_pipe(output, childsOutput);
+#ifndef _WIN32
+        // A child that held our end of a pipe would never see that pipe close.
+        for (const int end : {input.native_handle(), output.native_handle(),
+                              childsInput.native_handle(), childsOutput.native_handle()})
+            fcntl(end, F_SETFD, FD_CLOEXEC);
+#endif
+        const auto start = [&](auto errors) {
+            const fs::path directory = launch.directory.empty() ? "." : launch.directory;
+            child.emplace(events, findProgram(words.front()).native(),
+                          std::vector(words.begin() + 1, words.end()),
+                          process::process_stdio{childsInput.native_handle(),
+                                                 childsOutput.native_handle(), errors},
+                          process::process_start_dir(directory.native()), JoinFamily{*family});
+        };
+        if (launch.readsStderr)
+            start(childsOutput.native_handle());
+        else
+            start(nullptr);
+        family->adopt(child->id());
+    }
+
+    // What is ready counts even if the deadline has passed.
+    void runWhile(const bool& isBusy, TimePoint deadline) {
+        events.restart();
+        while (isBusy && events.run_one_until(deadline) > 0) {
+        }
+        if (isBusy)
+            events.poll();
+    }
+
+    bool fill(TimePoint deadline) {
+        if (!isReading && !outputHasEnded) {
+            isReading = true;
+            output.async_read_some(asio::buffer(chunk), [this](error_code error, std::size_t size) {
+                isReading = false;
+                outputHasEnded = bool(error);
+                unread = {chunk.data(), size};
+            });
+        }
+        runWhile(isReading, deadline);
+        return !unread.empty();
+    }
+
+    // Returns whether `line` is complete.
+    bool consume() {
+        if (std::exchange(followsCarriageReturn, false) && unread.starts_with('\n'))
+            unread.remove_prefix(1);
+        const std::size_t end = std::min(unread.find_first_of("\r\n"), unread.size());
+        line += unread.substr(0, std::min(end, kLongestLine - line.size()));
+        const bool isComplete = end < unread.size();
+        followsCarriageReturn = isComplete && unread[end] == '\r';
+        unread.remove_prefix(end + std::size_t(isComplete));
+        return isComplete;
+    }
+};
+
+ChildProcess::ChildProcess(const Launch& launch) : state_(std::make_unique<State>()) {
+    const std::vector<std::string> words = commandWords(launch.command);
+    if (!launch.directory.empty() && !fs::is_directory(launch.directory))
+        throw InputError("cannot start {}: there is no folder {}", words.front(), launch.directory);
+    try {
+        state_->launch(launch, words);
+    } catch (const boost::system::system_error& error) {
+        throw InputError("cannot start {}: {}", words.front(), error.code().message());
+    }
+}
+
+ChildProcess::~ChildProcess() {
+    state_->family->kill();
+    if (!state_->exitCode) {
+        error_code ignored;
+        state_->child->terminate(ignored);
+        state_->child->wait(ignored);
+    }
+    state_->child->detach();
+}
+
+bool ChildProcess::write(std::string_view text, TimePoint deadline) {
+    bool isWriting = true;
+    error_code outcome;
+    asio::async_write(state_->input, asio::buffer(text),
+                      [&](error_code error, std::size_t /*size*/) {
+                          isWriting = false;
+                          outcome = error;
+                      });
+    state_->runWhile(isWriting, deadline);
+    if (isWriting) {
+        closeInput();
+        state_->runWhile(isWriting, TimePoint::max());
+    }
+    return !outcome;
+}
+
+void ChildProcess::closeInput() {
+    error_code ignored;
+    state_->input.close(ignored);
+}
+
+std::optional<std::string> ChildProcess::readLine(TimePoint deadline) {
+    while (!state_->unread.empty() || state_->fill(deadline)) {
+        if (state_->consume())
+            return std::exchange(state_->line, "");
+        if (isInMidLine() && SteadyClock::now() >= deadline)
+            break;
+    }
+    return std::nullopt;
+}
+
+bool ChildProcess::outputHasEnded() const {
+    return state_->outputHasEnded && state_->unread.empty();
+}
+
+bool ChildProcess::isInMidLine() const {
+    return !state_->line.empty();
+}
+
+std::optional<int> ChildProcess::waitForExit(TimePoint deadline) {
+    while (!state_->exitCode) {
+        if (error_code ignored; !state_->child->running(ignored))
+            state_->exitCode = state_->child->exit_code();
+        else if (SteadyClock::now() >= deadline)
+            break;
+        else
+            std::this_thread::sleep_for(Milliseconds(1));
+    }
+    return state_->exitCode;
+}
+
+std::int64_t ChildProcess::peakMemory() const {
+    return state_->exitCode ? 0 : state_->family->peakMemory();
+}
+
+void ChildProcess::setSuspended(bool suspended) {
+    if (!state_->exitCode)
+        state_->family->setSuspended(suspended);
+}
+
+}  // namespace pentad::client

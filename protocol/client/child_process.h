@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/time_control.h"
+
+namespace pentad::client {
+
+struct Launch {
+    std::string command;       // Split at blanks, with no shell; quotes keep a word together.
+    std::string directory{};   // Empty for our own.
+    bool readsStderr = false;  // As part of its output; otherwise it is thrown away.
+};
+
+std::vector<std::string> commandWords(const std::string& command);
+
+// A program that is spoken to in lines. No call waits past its deadline, and memory stays bounded
+// whatever the program prints. It belongs to the thread that made it.
+class ChildProcess {
+public:
+    static constexpr std::size_t kLongestLine = 8192;  // The rest of a longer line is dropped.
+
+    // Throws InputError if the program cannot be started.
+    explicit ChildProcess(const Launch& launch);
+
+    // Kills the program and all that it has started.
+    ~ChildProcess();
+
+    // False if the program does not take the text.
+    bool write(std::string_view text, TimePoint deadline);
+    void closeInput();
+
+    // A line may end in LF, CR LF or CR. Nothing at the deadline, or once the output has ended.
+    std::optional<std::string> readLine(TimePoint deadline);
+    bool outputHasEnded() const;
+    bool isInMidLine() const;
+
+    // Nothing if the program still runs at the deadline.
+    std::optional<int> waitForExit(TimePoint deadline);
+
+    std::int64_t peakMemory() const;
+    void setSuspended(bool suspended);
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace pentad::client

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "protocol/gomocup/session.h"
+
+namespace pentad::yixin {
+
+// The plain session plus the dialect of Yixin-Board, the analysis GUI. Until a manager uses that
+// dialect, it behaves exactly like the plain one.
+//
+// The GUI writes cells as row,column. They are taken as x,y, which only transposes the board; what
+// has to be turned back is the board's shape and the names of cells in messages.
+class Session final : public gomocup::Session {
+public:
+    using gomocup::Session::Session;
+
+    void execute(const gomocup::Command& command) override;
+
+private:
+    using Extension = gomocup::Extension;
+
+    struct Keyword {
+        std::string_view name;
+        void (Session::*run)(const Extension&);
+        gomocup::Syntax syntax{};
+    };
+    static const Keyword* findKeyword(std::string_view name);
+
+    gomocup::Syntax syntaxOf(std::string_view name) const override;
+    void adjust(gomocup::Request& request) override;
+    void afterMove() override;
+
+    bool intercept(const gomocup::Command& command);
+    bool runExtension(const Extension& command);
+    void report(gomocup::SearchReport report, int lines);
+    void show(gomocup::RootEvent event, Cell cell);
+    void say(const std::string& text) { send(gomocup::Message{text}); }
+    void saySwap2Moves(int firstNumber, const std::vector<Cell>& cells);
+    std::vector<Cell> decideSwap2(std::size_t stones);
+    void balance(const Extension& command, int stones);
+
+    void showInfo(const Extension& command);
+    void clearHash(const Extension& command);
+    void searchLines(const Extension& command);
+    void balanceOne(const Extension& command) { balance(command, 1); }
+    void balanceTwo(const Extension& command) { balance(command, 2); }
+    void block(const Extension& command);
+    void unblock(const Extension& command);
+    void unblockAll(const Extension& command);
+    void proposeSwap2(const Extension& command);
+    void answerThreeStones(const Extension& command);
+    void answerFiveStones(const Extension& command);
+
+    bool isGui_ = false;
+    bool showsDetail_ = false;
+    bool ponders_ = false;
+    bool isInUnknownBlock_ = false;
+    std::set<Cell> blocked_;
+};
+
+}  // namespace pentad::yixin

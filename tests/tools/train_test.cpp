@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include <bit>
+
+#include "brain/gomoku/eval/evaluator.h"
+#include "brain/gomoku/search/threats.h"
+#include "protocol/records/notation.h"
+#include "tests/support/files.h"
+#include "tests/support/programs.h"
+#include "tools/train/model.h"
+
+namespace pentad::train {
+namespace {
+
+using namespace gomoku;
+using test::runPentad;
+
+std::vector<float> builtInNumbers() {
+    const auto numbers = std::bit_cast<std::array<std::int16_t, kWeightCount>>(builtInWeights());
+    return {numbers.begin(), numbers.end()};
+}
+
+Sample lastSample(Rule rule) {
+    return samplesOf(PlayedGame::parse(fmt::format("0 {} 15x15 b h8i9j8g8i7j6i8 80", int(rule))),
+                     0.3)
+        .at(0);
+}
+
+TEST(Samples, NameTheWeightsThatTheEvaluatorAdds) {
+    const std::vector<float> weights = builtInNumbers();
+    for (const Rule rule : kRules) {
+        Board board(Position{rule});
+        Evaluator evaluator(board);
+        for (const Cell move : records::parsePos("h8i9j8g8i7j6"))
+            board.play(Square(move));
+        const Sample sample = lastSample(rule);
+
+        float halves = 0;
+        for (const Sample::Term term : sample.evaluation)
+            halves += weights[term.entry] * float(term.halves);
+        EXPECT_NEAR(halves / 2 / kWeightsPerPoint, int(evaluator.score()), 1.1);
+        float appeal = 0;
+        for (const int entry : sample.moves.front())
+            appeal += weights[entry];
+        EXPECT_EQ(appeal, Evaluator::Appeal(evaluator)(Square(Cell{8, 7})));
+    }
+}
+
+TEST(Loss, ItsGradientIsItsSlope) {
+    const Sample sample = lastSample(Rule::Renju);
+    std::vector<float> weights = builtInNumbers();
+    LossMeter meter(weights);
+    meter.add(sample);
+    const auto lossWith = [&](int entry, float change) {
+        std::vector<float> changed = weights;
+        changed[entry] += change;
+        LossMeter other(changed);
+        other.add(sample);
+        return other.mean().value + other.mean().policy;
+    };
+    for (const int entry : {int(sample.evaluation[3].entry), int(sample.evaluation.back().entry),
+                            sample.moves[0][0], sample.moves[0][3]}) {
+        const double slope = (lossWith(entry, 2) - lossWith(entry, -2)) / 4;
+        EXPECT_NEAR(meter.gradient()[entry], slope, std::abs(slope) / 100) << entry;
+    }
+}
+
+std::set<std::string> linesOf(const std::string& text) {
+    std::set<std::string> lines;
+    for (const auto& [number, line] : records::filledLines(text))
+        if (number > 1)
+            lines.emplace(line);
+    return lines;
+}
+
+TEST(SelfPlay, GivesTheSameGamesWhenResumedOrSharded) {
+    const test::Scratch scratch;
+    const auto play = [&](const std::string& name, const std::string& flags) {
+        return runPentad(
+            fmt::format("selfplay --nodes 500 --out {} {}", scratch.path(name), flags));
+    };
+    play("whole", "--games 6 --threads 2");
+    const std::string whole = scratch.read("whole");
+    EXPECT_EQ(linesOf(whole).size(), 6U);
+
+    scratch.write("cut", whole.substr(0, whole.size() / 2));
+    play("cut", "--games 6 --threads 1");
+    EXPECT_EQ(linesOf(scratch.read("cut")), linesOf(whole));
+
+    play("one", "--games 6 --shard 1/2");
+    play("two", "--games 6 --shard 2/2");
+    std::set<std::string> merged = linesOf(scratch.read("one"));
+    merged.merge(linesOf(scratch.read("two")));
+    EXPECT_EQ(merged, linesOf(whole));
+    EXPECT_THAT(play("whole", "--seed 2").errors, testing::HasSubstr("seed was 1 and is now 2"));
+}
+
+TEST(Train, LowersTheLossOnGamesThatItDoesNotSee) {
+    const test::Scratch scratch;
+    runPentad("selfplay --nodes 500 --games 42 --out " + scratch.path("games"));
+    const Json loss = runPentad("train --json --epochs 6 " + scratch.path("games") + " --out " +
+                                scratch.path("weights"))
+                          .json()["held_out_loss"];
+    EXPECT_LT(loss.back()["policy"], loss.front()["policy"]);
+    EXPECT_EQ(std::size_t(std::ranges::count(scratch.read("weights"), ',')), kWeightCount + 1);
+}
+
+}  // namespace
+}  // namespace pentad::train

@@ -1,0 +1,160 @@
+#include "tools/commands.h"
+
+#include "tools/common/flags.h"
+#include "tools/match/check.h"
+#include "tools/match/config_file.h"
+#include "tools/match/convert.h"
+#include "tools/match/match.h"
+#include "tools/match/opening_maker.h"
+#include "tools/match/rate.h"
+
+namespace pentad {
+namespace {
+
+using namespace match;
+
+// A flag that acts each time it is met, so that its place among the others matters.
+void addInOrder(CLI::App& command, const std::string& name, const std::string& type,
+                const std::string& help, const std::function<void(const std::string&)>& act) {
+    command.add_option_function<std::string>(name, act, help)->type_name(type)->trigger_on_parse();
+}
+
+void addEngineFlags(CLI::App& command, MatchSettings& settings) {
+    addInOrder(command, "--engine", "CMD", "An engine's command line; give two or more",
+               [&](const std::string& text) { settings.engines.push_back({{text}}); });
+    addInOrder(command, "--with", "KEY=VALUE",
+               "For the engine before it: name, dir, info.KEY, or a limit such as turn-ms",
+               [&](const std::string& text) {
+                   if (settings.engines.empty())
+                       throw InputError("--with must follow the --engine that it is for");
+                   settings.engines.back().set(text);
+               });
+    addInOrder(command, "--info", "KEY=VALUE", "An INFO line for every engine",
+               [&](const std::string& text) { settings.everyEngine.set("info." + text); });
+    for (const LimitKey& key : kLimitKeys)
+        addNumber(command, "--" + std::string(key.name), settings.everyEngine.limits.*key.choice,
+                  key.least, key.most, std::string(key.help));
+    addNumber(command, "--tolerance-ms", settings.tolerance, 0, kLongestTime,
+              "How late a move may be (default 500)");
+    addNumber(command, "--start-ms", settings.startTime, 1, kLongestTime,
+              "Time to answer START, not charged to the game (default 10000)");
+}
+
+void addSprtFlag(CLI::App& command, std::optional<Sprt>& sprt) {
+    addParsed(command, "--sprt", sprt, Sprt::parse,
+              "Test whether the first engine is ELO0 or ELO1 stronger than the second")
+        ->type_name("ELO0,ELO1");
+}
+
+void addMatchFlags(CLI::App& command, MatchSettings& settings) {
+    addEngineFlags(command, settings);
+    addVariantFlags(command, settings.variant);
+    addNumber(command, "--games", settings.games, 1, kUntilVerdict - 1,
+              "Games for each pair of engines (default 10, or until --sprt has a verdict)");
+    command.add_flag("--gauntlet", settings.isGauntlet, "Only the first engine plays the others");
+    addSprtFlag(command, settings.sprt);
+    command
+        .add_option("--openings", settings.openings,
+                    "A file of openings, or none (default: the built-in book)")
+        ->type_name("FILE");
+    command.add_flag("--shuffle", settings.shuffles, "Take the openings in random order");
+    command.add_flag("--transform", settings.transforms,
+                     "Mirror and rotate each opening at random");
+    command.add_flag("--swap2", settings.swap2, "Let the engines make the opening, by Swap2");
+    addSeedFlag(command, settings.seed);
+    addNumber(command, "--max-moves", settings.maxMoves, 8, INT32_MAX,
+              "A draw at this many stones (default: a full board; 200 in renju)");
+    addNumber(command, "--concurrency", settings.concurrency, 1, 256,
+              "Games at a time (default 1)");
+    addShardFlag(command, settings.shard);
+    command.add_option("--out", settings.out, "A folder for the games; the same command resumes")
+        ->type_name("DIR");
+    command.add_flag("--watch", settings.watch, "Draw the board as each game goes");
+}
+
+// The file is read first, and the flags that take one value act last, so they override it.
+void applyConfigFile(const std::string& path, MatchSettings& settings) {
+    for (const ConfigFlag& flag : readConfigFile(path)) {
+        CLI::App parser;
+        parser.set_help_flag();
+        addMatchFlags(parser, settings);
+        try {
+            if (parser.get_option_no_throw("--" + flag.name) == nullptr)
+                throw InputError("{} is not a setting", excerpt(flag.name));
+            if (flag.value.empty())
+                throw InputError("{} has no value", flag.name);
+            parser.parse(std::vector{"--" + flag.name + "=" + flag.value});
+        } catch (const std::runtime_error& error) {
+            throw InputError("{}, line {}: {}", path, flag.line, error.what());
+        }
+    }
+}
+
+void addMatch(CLI::App& app) {
+    auto [command, options] = addCommand(
+        app, "match", "Play engines against each other",
+        "pentad match --engine pbrain-pentad --engine \"wine pbrain-x.exe\" --with name=X \\\n"
+        "      --games 100 --turn-ms 300 --concurrency 2 --out results",
+        runMatch);
+    addMatchFlags(command, options);
+    addInOrder(command, "--config", "FILE", "Read settings from a file",
+               [&settings = options](const std::string& path) { applyConfigFile(path, settings); });
+}
+
+void addRate(CLI::App& app) {
+    auto [command, options] = addCommand(app, "rate", "Fit ratings to the games of match folders",
+                                         "pentad rate results/shard-*", rate);
+    command.add_option("folders", options.folders, "Folders from pentad match --out")
+        ->required()
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    addSprtFlag(command, options.sprt);
+}
+
+void addCheck(CLI::App& app) {
+    auto [command, options] =
+        addCommand(app, "check", "Test a brain against the protocol, the rules and the managers",
+                   "pentad check ./pbrain-mine", check);
+    command.add_option("command", options.command, "The brain's command line, as one argument")
+        ->required();
+}
+
+void addConvert(CLI::App& app) {
+    auto [command, options] =
+        addCommand(app, "convert", "Print a file's games or openings in another format",
+                   "pentad convert game.psq --to sgf", convert);
+    command.add_option("file", options.file, "A psq, rec or SGF file, or lines of moves")
+        ->required();
+    command.add_option("--to", options.format, "The format to print")
+        ->required()
+        ->transform(CLI::IsMember({"pos", "offset", "psq", "sgf"}, CLI::ignore_case));
+    addNumber(command, "--game", options.game, 1, INT32_MAX, "Only the file's Nth game");
+    addVariantFlags(command, options.variant);
+}
+
+void addOpenings(CLI::App& app) {
+    auto [command, options] =
+        addCommand(app, "openings", "Make varied, balanced openings",
+                   "pentad openings --rule renju --count 100 --out book.txt", makeOpenings);
+    addVariantFlags(command, options.variant);
+    addNumber(command, "--count", options.count, 1, 1'000'000, "Openings to make (default 20)");
+    addNumber(command, "--nodes", options.nodes, 1000, INT32_MAX,
+              "Nodes of the last check of each (default 200000)");
+    addNumber(command, "--margin", options.margin, 1, 1000,
+              "The largest score that is balanced (default 40)");
+    addNumber(command, "--threads", options.threads, 1, 1024, "Threads (default: all cores)");
+    addSeedFlag(command, options.seed);
+    command.add_option("--out", options.out, "A new file for them (default: print them)")
+        ->type_name("FILE");
+}
+
+}  // namespace
+
+void addMatchCommands(CLI::App& app) {
+    addMatch(app);
+    addRate(app);
+    addCheck(app);
+    addConvert(app);
+    addOpenings(app);
+}
+
+}  // namespace pentad

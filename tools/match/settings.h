@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/client/child_process.h"
+#include "tools/common/shard.h"
+#include "tools/common/variant.h"
+#include "tools/match/sprt.h"
+
+namespace pentad::match {
+
+// An engine's limits, as far as they were given.
+struct LimitChoices {
+    std::optional<std::int64_t> turnMs;
+    std::optional<std::int64_t> matchMs;
+    std::optional<std::int64_t> incrementMs;
+    std::optional<std::int64_t> nodes;
+    std::optional<std::int64_t> depth;
+    std::optional<std::int64_t> memoryMb;
+};
+
+// Each is a flag for all engines and a key for one.
+struct LimitKey {
+    std::string_view name;
+    std::optional<std::int64_t> LimitChoices::*choice;
+    std::int64_t least;
+    std::int64_t most;
+    std::string_view help;
+};
+
+constexpr std::int64_t kLongestTime = 2'000'000'000;
+constexpr std::array<LimitKey, 6> kLimitKeys{{
+    {"turn-ms", &LimitChoices::turnMs, 0, kLongestTime,
+     "Time for a move (default 1000, if there is no other limit)"},
+    {"match-ms", &LimitChoices::matchMs, 0, kLongestTime,
+     "Time for a whole game (default 0: no limit)"},
+    {"increment-ms", &LimitChoices::incrementMs, 0, kLongestTime,
+     "Added to the game time after each move"},
+    {"nodes", &LimitChoices::nodes, 1, INT64_MAX, "Nodes for a move"},
+    {"depth", &LimitChoices::depth, 1, 1000, "Search depth"},
+    {"memory-mb", &LimitChoices::memoryMb, 0, 1 << 24, "Peak memory (default 350; 0: no limit)"},
+}};
+
+struct EngineSpec {
+    client::Launch launch;
+    std::string name{};  // If empty, the engine's own.
+    LimitChoices limits{};
+    std::map<std::string, std::string> infos{};
+
+    // `name=X`, `dir=X`, `info.KEY=X` or one of the limits. Throws InputError.
+    void set(std::string_view assignment);
+};
+
+// What the command line and the config file say.
+struct MatchSettings {
+    std::vector<EngineSpec> engines;
+    EngineSpec everyEngine;  // The limits and INFOs of those that set none of their own.
+    Variant variant;
+    bool isGauntlet = false;
+    std::optional<std::int64_t> games;  // For each pair of engines.
+    std::optional<Sprt> sprt;
+    Shard shard;
+
+    std::string openings;  // A file, "none", or empty for the built-in book.
+    bool shuffles = false;
+    bool transforms = false;
+    bool swap2 = false;
+    std::uint64_t seed = 1;
+    std::optional<int> maxMoves;
+    Milliseconds tolerance{500};
+    Milliseconds startTime{10'000};
+
+    // These do not affect the games.
+    int concurrency = 1;
+    std::string out;
+    bool watch = false;
+    bool json = false;
+};
+
+// Checks that the settings fit together, and fills in what depends on other settings: afterwards
+// the number of games, the move limit, and each engine's time and memory are all set.
+MatchSettings completed(MatchSettings settings);
+
+constexpr std::int64_t kUntilVerdict = 1'000'000'000;
+
+}  // namespace pentad::match

@@ -1,0 +1,31 @@
+#include "tools/match/spectator.h"
+
+#include <algorithm>
+#include <array>
+
+#include "protocol/records/notation.h"
+#include "tools/common/board_drawing.h"
+#include "tools/common/progress.h"
+
+namespace pentad::match {
+
+void Spectator::show(const records::GameRecord& game) {
+    std::string text =
+        fmt::format("X {}   O {}\n{}", game.black, game.white, drawBoard(game.size, game.moves));
+    if (!game.moves.empty())
+        text +=
+            fmt::format("Move {}: {}. ", game.moves.size(), records::cellName(game.moves.back()));
+    if (game.outcome) {
+        constexpr std::array kVerdicts{"Black (X) wins", "White (O) wins", "Draw"};
+        text += fmt::format("{}: {}.", kVerdicts[int(*game.outcome)], game.ending);
+    }
+    text += "\n\n";
+
+    if (linesToReplace_ > 0 && understandsEscapeCodes(stream_))
+        fmt::print(stream_, "\x1b[{}A\x1b[J", linesToReplace_);
+    fmt::print(stream_, "{}", text);
+    std::fflush(stream_);
+    linesToReplace_ = game.outcome ? 0 : std::ranges::count(text, '\n');
+}
+
+}  // namespace pentad::match
