@@ -58,7 +58,8 @@ struct JoinFamily {
 
 // A bare name is looked for on the PATH, and then in the current folder. Boost's own search is in
 // a header that MinGW cannot compile.
-fs::path findProgram(fs::path name) {
+fs::path findProgram(const std::string& word) {
+    fs::path name = word;
 #ifdef _WIN32
     constexpr std::string_view kSeparator = ";";
     if (!name.has_extension())
