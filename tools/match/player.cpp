@@ -10,6 +10,11 @@ using client::Forfeit;
 
 constexpr std::int64_t kTournament = 2;
 
+// Some engines spend all that they are offered on their hash table alone. Unless the user has set
+// a limit, that should not decide a match.
+constexpr std::int64_t kOfferedMegabytes = 350;
+constexpr std::int64_t kAllowedMegabytes = 2 * kOfferedMegabytes;
+
 Info info(const char* key, std::int64_t value) {
     return {key, std::to_string(value)};
 }
@@ -37,12 +42,13 @@ void Player::launch() {
 void Player::beginGame(const std::vector<Info>& announcements) {
     launch();
     const LimitChoices& limits = engine_.limits;
-    brain_->limitMemory(*limits.memoryMb << 20);
+    brain_->limitMemory(limits.memoryMb.value_or(kAllowedMegabytes) << 20);
     timeLeft_ = limits.matchMs > 0 ? std::optional(Milliseconds(*limits.matchMs)) : std::nullopt;
     knowsPosition_ = false;
 
     unsent_ = {info("timeout_turn", *limits.turnMs), info("timeout_match", *limits.matchMs),
-               info("max_memory", *limits.memoryMb << 20), info("game_type", kTournament)};
+               info("max_memory", limits.memoryMb.value_or(kOfferedMegabytes) << 20),
+               info("game_type", kTournament)};
     unsent_.insert(unsent_.end(), announcements.begin(), announcements.end());
     if (limits.incrementMs > 0)
         unsent_.emplace_back(info("time_increment", *limits.incrementMs));

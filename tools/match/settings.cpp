@@ -8,8 +8,7 @@ namespace {
 constexpr std::int64_t kDefaultGames = 10;
 constexpr std::int64_t kDefaultTurnMs = 1000;
 constexpr std::int64_t kTurnMsWithoutClock = 60'000;  // An engine that hangs must still lose.
-constexpr std::int64_t kDefaultMemoryMb = 350;
-constexpr int kRenjuMoveLimit = 200;  // As in Gomocup.
+constexpr int kRenjuMoveLimit = 200;                  // As in Gomocup.
 constexpr std::size_t kMostEngines = 200;
 
 void inherit(EngineSpec& engine, const EngineSpec& common) {
@@ -21,7 +20,6 @@ void inherit(EngineSpec& engine, const EngineSpec& common) {
 
     limits.matchMs = limits.matchMs.value_or(0);
     limits.incrementMs = limits.incrementMs.value_or(0);
-    limits.memoryMb = limits.memoryMb.value_or(kDefaultMemoryMb);
     if (limits.incrementMs > 0 && limits.matchMs == 0)
         throw InputError("an increment needs a game time: give --match-ms");
     const std::int64_t withoutClock =

@@ -43,7 +43,8 @@ constexpr std::array<LimitKey, 6> kLimitKeys{{
      "Added to the game time after each move"},
     {"nodes", &LimitChoices::nodes, 1, INT64_MAX, "Nodes for a move"},
     {"depth", &LimitChoices::depth, 1, 1000, "Search depth"},
-    {"memory-mb", &LimitChoices::memoryMb, 0, 1 << 24, "Peak memory (default 350; 0: no limit)"},
+    {"memory-mb", &LimitChoices::memoryMb, 0, 1 << 24,
+     "Peak memory; 0 is no limit (default: ask for 350, and allow twice that)"},
 }};
 
 struct EngineSpec {
@@ -83,7 +84,7 @@ struct MatchSettings {
 };
 
 // Checks that the settings fit together, and fills in what depends on other settings: afterwards
-// the number of games, the move limit, and each engine's time and memory are all set.
+// the number of games, the move limit, and each engine's times are all set.
 MatchSettings completed(MatchSettings settings);
 
 constexpr std::int64_t kUntilVerdict = 1'000'000'000;

@@ -12,6 +12,7 @@ constexpr int kLargestSide = 22;
 constexpr int kLargestArea = kLargestSide * kLargestSide;
 
 enum class Color : std::uint8_t { Black, White };
+// The types of such arrays are spelt out: GCC 12 does not fold the ones that it deduces.
 constexpr std::array<Color, 2> kColors{Color::Black, Color::White};
 
 constexpr Color opponent(Color color) {

@@ -183,7 +183,8 @@ Score NodeSearch::searchMove(const Node& node, Square move) {
     const Bounds scout = Bounds::above(node.bounds.alpha).forOpponent();
     const bool isFirstOnMainLine = node.onMainLine && node.movesTried == 0;
 
-    table_.prefetch(board_.keyAfter(move));
+    if (depth > Depth::Zero)  // Leaves do not use the table.
+        table_.prefetch(board_.keyAfter(move));
     play(move);
     Score score = Score::Infinite;
     if (!isFirstOnMainLine && reduced < depth)
