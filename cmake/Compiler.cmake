@@ -8,8 +8,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(PENTAD_VERSION="${PROJECT_VERSION}")
 
-if(NOT MSVC)
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${PENTAD_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${PENTAD_WERROR}>:-Werror>)
+add_compile_options(-Wno-psabi) # No vector is passed by value from one path to another.
+if(MINGW)
+    # GCC does not align the Windows stack for AVX.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 
 if(PENTAD_SANITIZERS)

@@ -24,5 +24,5 @@ endif()
 
 if(WIN32)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0601)
-    target_link_libraries(pentad_boost INTERFACE bcrypt psapi ws2_32)
+    target_link_libraries(pentad_boost INTERFACE bcrypt mswsock psapi ws2_32)
 endif()

@@ -10,6 +10,7 @@ pentad_library(protocol
         gomocup/session.cpp
         gomocup/settings.cpp
         records/game_file.cpp
+        records/game_tree.cpp
         records/notation.cpp
         records/pgn.cpp
         records/psq.cpp

@@ -24,6 +24,12 @@ struct BoardSize {
     constexpr bool contains(Cell cell) const {
         return cell.x >= 0 && cell.x < width && cell.y >= 0 && cell.y < height;
     }
+    // Higher for a cell that is nearer the middle.
+    constexpr int centralityOf(Cell cell) const {
+        const int across = 2 * cell.x + 1 - width;
+        const int down = 2 * cell.y + 1 - height;
+        return -across * across - down * down;
+    }
     constexpr bool operator==(const BoardSize&) const = default;
 };
 

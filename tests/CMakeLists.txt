@@ -13,7 +13,10 @@ add_executable(pentad_tests
     brain/gomoku/board_test.cpp
     brain/gomoku/engine_test.cpp
     brain/gomoku/managers_test.cpp
+    brain/gomoku/prover_test.cpp
     brain/gomoku/threats_test.cpp
+    brain/gomoku/time_plan_test.cpp
+    brain/tictactoe/tictactoe_test.cpp
     protocol/records_test.cpp
     protocol/session_test.cpp
     protocol/yixin_test.cpp
@@ -23,15 +26,15 @@ add_executable(pentad_tests
     support/programs.cpp
     tools/commands_test.cpp
     tools/match_test.cpp
+    tools/network_test.cpp
     tools/statistics_test.cpp
     tools/train_test.cpp)
 target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(pentad_tests PRIVATE pentad_match pentad_train GTest::gmock rapidcheck)
-add_dependencies(pentad_tests mock_brain pbrain-pentad pentad)
-if(NOT MSVC)
-    # The tests take longer to optimise than to run.
-    target_compile_options(pentad_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
+target_link_libraries(pentad_tests
+    PRIVATE pentad_match pentad_train GTest::gmock rapidcheck)
+add_dependencies(pentad_tests mock_brain pbrain-pentad pbrain-tictactoe pentad)
+# The tests take longer to optimise than to run.
+target_compile_options(pentad_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 
 include(GoogleTest)
 gtest_discover_tests(pentad_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

@@ -4,10 +4,11 @@ pentad_library(common
         common/game.cpp
         common/journal.cpp
         common/progress.cpp
+        common/rows.cpp
         common/table.cpp
         common/variant.cpp
         common/workers.cpp
-    USES pentad_gomoku pentad_boost nlohmann_json::nlohmann_json)
+    USES pentad_gomoku pentad_tictactoe pentad_boost nlohmann_json::nlohmann_json)
 
 # The opening books are compiled in.
 file(GLOB books CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/openings/*.txt)
@@ -43,18 +44,34 @@ pentad_library(match
         ${CMAKE_CURRENT_BINARY_DIR}/built_in_books.cpp
     USES pentad_common pentad_client Eigen3::Eigen)
 
-pentad_library(analysis SOURCES analysis/analyze.cpp analysis/bench.cpp USES pentad_common)
+pentad_library(analysis
+    SOURCES
+        analysis/analyze.cpp
+        analysis/bench.cpp
+        analysis/compare.cpp
+        analysis/position_argument.cpp
+        analysis/solve.cpp
+    USES pentad_common)
 
 pentad_library(train
     SOURCES
-        train/model.cpp
+        train/float_network.cpp
+        train/lessons.cpp
+        train/network_model.cpp
+        train/network_trainer.cpp
         train/played_game.cpp
-        train/samples.cpp
         train/selfplay.cpp
         train/starting_weights.cpp
+        train/table_model.cpp
+        train/table_samples.cpp
+        train/table_trainer.cpp
         train/train.cpp
-    USES pentad_common)
+    USES pentad_common Eigen3::Eigen)
 
 pentad_program(pentad
-    SOURCES main.cpp analysis/commands.cpp match/commands.cpp train/commands.cpp
+    SOURCES
+        main.cpp
+        analysis/commands.cpp
+        match/commands.cpp
+        train/commands.cpp
     USES pentad_analysis pentad_match pentad_train CLI11::CLI11)

@@ -14,7 +14,9 @@ constexpr int kFailed = 1;
 constexpr int kBadInput = 2;
 
 int run(int argc, char** argv) {
-    CLI::App app("Pentad: gomoku matches, analysis and training", "pentad");
+    CLI::App app(
+        "Pentad: gomoku play, matches, analysis and training, and a referee for classic tasks",
+        "pentad");
     app.set_version_flag("--version", "Pentad " PENTAD_VERSION);
     app.require_subcommand(0, 1);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <utility>
 
 #include "protocol/time_control.h"
 
@@ -46,6 +47,26 @@ private:
     Limits limits_;
     std::atomic<std::int64_t> nodes_ = 0;
     std::atomic<bool> isSpent_ = false;
+};
+
+// One thread's share of the counting, which troubles the budget only now and then.
+class NodeCounter {
+public:
+    explicit NodeCounter(Budget& budget) : budget_(budget) {}
+
+    // Returns whether the search may go on.
+    bool count() {
+        if (++unreported_ >= allowed_)
+            settle();
+        return !isSpent();
+    }
+    void settle() { allowed_ = budget_.spend(std::exchange(unreported_, 0)); }
+    bool isSpent() const { return budget_.isSpent(); }
+
+private:
+    Budget& budget_;
+    std::int64_t unreported_ = 0;
+    std::int64_t allowed_ = 1;
 };
 
 }  // namespace pentad

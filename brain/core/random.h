@@ -24,6 +24,7 @@ public:
     }
 
     constexpr int below(int limit) { return int(((next() >> 32) * std::uint64_t(limit)) >> 32); }
+    constexpr double fraction() { return double(next() >> 11) * 0x1p-53; }  // Below 1.
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
 
     template <typename Item>

@@ -63,6 +63,9 @@ struct Bounds {
     // Asks only whether the score is higher than `score`.
     static constexpr Bounds above(Score score) { return {score, score + Score(1)}; }
 
+    // Wider than any result, however far away.
+    static constexpr Bounds unknown() { return {-(2 * Score::Infinite), 2 * Score::Infinite}; }
+
     constexpr Bounds forOpponent() const { return {-beta, -alpha}; }
     constexpr bool isOpen() const { return beta - alpha > Score(1); }
 };

@@ -1,5 +1,7 @@
 #include "brain/gomoku/gomoku_brain.h"
 
+#include "brain/gomoku/board/board.h"
+#include "brain/gomoku/search/plain_game.h"
 #include "brain/gomoku/search/swap2.h"
 #include "brain/gomoku/search/time_plan.h"
 #include "protocol/text.h"
@@ -43,15 +45,20 @@ void GomokuBrain::checkBoardSize(BoardSize size) const {
 }
 
 void GomokuBrain::setOption(const gomocup::Info& info) {
+    textbook_.setOption(info);
     const std::string value = lowerCase(info.value);
     if (info.key == "parallel" && value == "shared")
         options_.parallelism = Parallelism::SharedTable;
     else if (info.key == "parallel" && value == "split")
         options_.parallelism = Parallelism::RootSplit;
+    else if (info.key == "evaluator" && (value == "network" || value == "tables"))
+        options_.evaluator = parseEvaluatorKind(value);
     else if (info.key == "history" && parseInteger(value))
         options_.usesHistory = *parseInteger(value) > 0;
     else if (info.key == "seed" && parseInteger(value))
         random_ = Random(*parseInteger(value));
+    else if (info.key == "level" && parseInteger(value))
+        level_ = int(std::clamp<std::int64_t>(*parseInteger(value), kWeakestLevel, kFullStrength));
     else if (info.key == "swap2")
         choosesSwap2AtRandom_ = value == "random";
 }
@@ -64,6 +71,10 @@ void GomokuBrain::fitTable(const gomocup::Settings& settings) {
 Cell GomokuBrain::chooseMove(const gomocup::Request& request) {
     const gomocup::Settings& settings = request.settings;
     fitTable(settings);
+    const Position position = positionOf(request.game, settings);
+    if (textbook_.isChosen())
+        return textbook_.chooseMove(PlainGame(position), request, engine_.table());
+
     options_.threads = usableThreads(settings);
     options_.lines = request.lines;
     options_.barredMoves = request.barredMoves;
@@ -72,9 +83,11 @@ Cell GomokuBrain::chooseMove(const gomocup::Request& request) {
         for (std::size_t line = 0; line < result.lines.size(); ++line)
             request.report(reportOf(result, line));
     };
-    const SearchResult result = engine_.search(
-        positionOf(request.game, settings),
-        {settings.maxDepth, settings.maxNodes, request.time, request.start}, options_, report);
+    const Limits limits{settings.maxDepth, settings.maxNodes, request.time, request.start};
+    const SearchResult result =
+        level_ == kFullStrength
+            ? engine_.search(position, limits, options_, report)
+            : searchAtLevel(level_, engine_, position, limits, options_, random_);
     report(result);
     return result.bestMove();
 }
@@ -94,12 +107,7 @@ std::vector<Cell> GomokuBrain::balance(const gomocup::Request& request, int targ
 
 std::vector<Cell> GomokuBrain::forbiddenCells(const gomocup::GameState& game,
                                               const gomocup::Settings& settings) const {
-    const Board board(positionOf(game, settings));
-    std::vector<Cell> cells;
-    for (const Square square : board.emptyCells())
-        if (board.foul(square) != Foul::None)
-            cells.push_back(square.cell());
-    return cells;
+    return Board(positionOf(game, settings)).forbiddenCells();
 }
 
 }  // namespace pentad::gomoku

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "brain/core/table_size.h"
-#include "brain/gomoku/search/engine.h"
+#include "brain/core/textbook_player.h"
+#include "brain/gomoku/search/levels.h"
 #include "protocol/gomocup/brain.h"
 
 namespace pentad::gomoku {
@@ -25,6 +25,8 @@ private:
     std::size_t tableBytes_ = kMegabyte;
     Engine engine_{tableBytes_};
     SearchOptions options_;
+    int level_ = kFullStrength;
+    TextbookPlayer textbook_;
     bool choosesSwap2AtRandom_ = false;
     Random random_{std::uint64_t(SteadyClock::now().time_since_epoch().count())};
 };

@@ -101,6 +101,7 @@ struct ChildProcess::State {
     std::array<char, 4096> chunk{};
     std::string_view unread;
     std::string line;
+    std::size_t longestLine = 0;
     bool followsCarriageReturn = false;
     bool isReading = false;
     bool outputHasEnded = false;
@@ -162,7 +163,7 @@ struct ChildProcess::State {
         if (std::exchange(followsCarriageReturn, false) && unread.starts_with('\n'))
             unread.remove_prefix(1);
         const std::size_t end = std::min(unread.find_first_of("\r\n"), unread.size());
-        line += unread.substr(0, std::min(end, kLongestLine - line.size()));
+        line += unread.substr(0, std::min(end, longestLine - line.size()));
         const bool isComplete = end < unread.size();
         followsCarriageReturn = isComplete && unread[end] == '\r';
         unread.remove_prefix(end + std::size_t(isComplete));
@@ -171,6 +172,7 @@ struct ChildProcess::State {
 };
 
 ChildProcess::ChildProcess(const Launch& launch) : state_(std::make_unique<State>()) {
+    state_->longestLine = launch.longestLine;
     const std::vector<std::string> words = commandWords(launch.command);
     if (!launch.directory.empty() && !fs::is_directory(launch.directory))
         throw InputError("cannot start {}: there is no folder {}", words.front(), launch.directory);
@@ -228,6 +230,10 @@ bool ChildProcess::outputHasEnded() const {
 
 bool ChildProcess::isInMidLine() const {
     return !state_->line.empty();
+}
+
+std::string ChildProcess::takeUnfinishedLine() {
+    return std::exchange(state_->line, "");
 }
 
 std::optional<int> ChildProcess::waitForExit(TimePoint deadline) {

@@ -12,9 +12,10 @@
 namespace pentad::client {
 
 struct Launch {
-    std::string command;       // Split at blanks, with no shell; quotes keep a word together.
-    std::string directory{};   // Empty for our own.
-    bool readsStderr = false;  // As part of its output; otherwise it is thrown away.
+    std::string command;             // Split at blanks, with no shell; quotes keep a word together.
+    std::string directory{};         // Empty for our own.
+    bool readsStderr = false;        // As part of its output; otherwise it is thrown away.
+    std::size_t longestLine = 8192;  // The rest of a longer line is dropped.
 };
 
 std::vector<std::string> commandWords(const std::string& command);
@@ -23,8 +24,6 @@ std::vector<std::string> commandWords(const std::string& command);
 // whatever the program prints. It belongs to the thread that made it.
 class ChildProcess {
 public:
-    static constexpr std::size_t kLongestLine = 8192;  // The rest of a longer line is dropped.
-
     // Throws InputError if the program cannot be started.
     explicit ChildProcess(const Launch& launch);
 
@@ -39,6 +38,7 @@ public:
     std::optional<std::string> readLine(TimePoint deadline);
     bool outputHasEnded() const;
     bool isInMidLine() const;
+    std::string takeUnfinishedLine();
 
     // Nothing if the program still runs at the deadline.
     std::optional<int> waitForExit(TimePoint deadline);

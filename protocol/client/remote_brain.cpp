@@ -40,6 +40,7 @@ void RemoteBrain::startGame(BoardSize size, Milliseconds patience) {
     TimePoint deadline = SteadyClock::now() + patience;
     passOverOldOutput();
     send({Start{size}}, deadline);
+    awaitsMove_ = false;
     std::string complaint;
     while (const auto reply = receive(deadline)) {
         if (std::holds_alternative<Ok>(*reply))
@@ -75,6 +76,7 @@ RemoteBrain::Answer RemoteBrain::ask(const std::vector<Command>& commands, Milli
     const TimePoint start = SteadyClock::now();
     const TimePoint deadline = start + limit;
     send(commands, deadline);
+    awaitsMove_ = true;
     std::string complaint;
     while (const auto reply = receive(deadline)) {
         const auto* moves = std::get_if<Moves>(&*reply);
@@ -110,6 +112,8 @@ std::optional<Reply> RemoteBrain::receive(TimePoint deadline) {
         const auto line = process_.readLine(std::min(deadline, nextInspection_));
         if (stop_)
             throw Cancelled();
+        if (awaitsMove_ && !line && hurry_ != nullptr && hurry_->exchange(false))
+            send({Stop()}, deadline);
         if (SteadyClock::now() >= nextInspection_) {
             nextInspection_ = SteadyClock::now() + kInspectionInterval;
             checkMemory();

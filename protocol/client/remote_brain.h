@@ -26,6 +26,9 @@ public:
 
     void limitMemory(std::int64_t bytes) { memoryLimit_ = bytes; }
 
+    // When the flag is raised, it is lowered again and the brain is sent YXSTOP, which some know.
+    void hurryOn(std::atomic<bool>& flag) { hurry_ = &flag; }
+
     void startGame(BoardSize size, Milliseconds patience);
 
     // For a brain that has started. It does not wait for an answer that may never come.
@@ -52,6 +55,8 @@ private:
 
     ChildProcess process_;
     const std::atomic<bool>& stop_;
+    std::atomic<bool>* hurry_ = nullptr;
+    bool awaitsMove_ = false;
     std::int64_t memoryLimit_ = 0;
     TimePoint nextInspection_;
     std::string transcript_;

@@ -7,6 +7,7 @@
 #include "protocol/gomocup/game_state.h"
 #include "protocol/gomocup/reply.h"
 #include "protocol/gomocup/settings.h"
+#include "protocol/input_error.h"
 
 namespace pentad::gomocup {
 
@@ -47,14 +48,20 @@ public:
     virtual Cell chooseMove(const Request& request) = 0;
 
     // The board has 0, 3 or 5 stones. Returns the stones to add; none means "I take Black".
-    virtual std::vector<Cell> decideSwap2(const Request& request) = 0;
+    virtual std::vector<Cell> decideSwap2(const Request& /*request*/) {
+        throw InputError("this brain does not play Swap2");
+    }
 
     // One move, or one for each side, after which the brain's score is nearest to `target`.
-    virtual std::vector<Cell> balance(const Request& request, int target, int moves) = 0;
+    virtual std::vector<Cell> balance(const Request& /*request*/, int /*target*/, int /*moves*/) {
+        throw InputError("this brain does not balance positions");
+    }
 
     // The empty cells on which the side to move may not play.
-    virtual std::vector<Cell> forbiddenCells(const GameState& game,
-                                             const Settings& settings) const = 0;
+    virtual std::vector<Cell> forbiddenCells(const GameState& /*game*/,
+                                             const Settings& /*settings*/) const {
+        return {};
+    }
 };
 
 }  // namespace pentad::gomocup

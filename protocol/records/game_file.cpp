@@ -18,11 +18,16 @@ bool startsWithWord(std::string_view line) {
     return line.size() >= 2 && isLetter(line[0]) && isLetter(line[1]);
 }
 
+bool isSgf(std::string_view text, const std::string& extension) {
+    return extension == ".sgf" ||
+           (extension != ".psq" && extension != ".rec" && looksLikeSgf(text));
+}
+
 std::vector<GameRecord> parseGames(std::string_view text, const std::string& extension,
                                    BoardSize size) {
     if (extension == ".rec")
         return {parseRec(text)};
-    if (extension == ".sgf" || (extension != ".psq" && looksLikeSgf(text)))
+    if (isSgf(text, extension))
         return parseSgf(text, size);
     if (extension == ".psq" || looksLikePsq(text))
         return {parsePsq(text)};
@@ -69,6 +74,20 @@ std::vector<GameRecord> readGames(const std::filesystem::path& path, BoardSize s
     if (games.empty())
         throw InputError("{}: there are no games or openings in this file", path.string());
     return games;
+}
+
+std::vector<GameTree> parseGameTrees(std::string_view text, const std::string& extension,
+                                     BoardSize size) {
+    std::vector<GameTree> trees;
+    if (isSgf(text, extension))
+        trees = parseSgfTrees(text, size, Variations::Keep);
+    else
+        std::ranges::transform(parseGames(text, extension, size), std::back_inserter(trees),
+                               GameTree::of);
+    if (trees.empty())
+        throw InputError("there is no game in this text");
+    std::ranges::for_each(trees, &GameTree::check);
+    return trees;
 }
 
 }  // namespace pentad::records

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,9 @@
 namespace pentad::records {
 
 enum class Outcome { BlackWins, WhiteWins, Draw };
+
+// As JSON names the winner.
+constexpr std::array<std::string_view, 3> kWinnerNames{"black", "white", "draw"};
 
 // One game, with as much as its file says about it. Black moves first and colours alternate.
 struct GameRecord {

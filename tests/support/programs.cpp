@@ -5,16 +5,20 @@
 
 namespace pentad::test {
 
+std::string programCommand(const std::string& name) {
+    return "\"" PENTAD_BIN "/" + name + "\"";
+}
+
 std::string brainCommand() {
-    return "\"" PENTAD_BIN "/pbrain-pentad\"";
+    return programCommand("pbrain-pentad");
 }
 
 std::string mockCommand(const std::string& behaviour) {
-    return "\"" PENTAD_BIN "/mock_brain\" " + behaviour;
+    return programCommand("mock_brain") + " " + behaviour;
 }
 
 std::string pentadCommand(const std::string& arguments) {
-    return "\"" PENTAD_BIN "/pentad\" " + arguments;
+    return programCommand("pentad") + " " + arguments;
 }
 
 std::string engineFlag(const std::string& command) {

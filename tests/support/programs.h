@@ -7,6 +7,7 @@
 // The real executables.
 namespace pentad::test {
 
+std::string programCommand(const std::string& name);
 std::string brainCommand();
 std::string mockCommand(const std::string& behaviour);
 std::string pentadCommand(const std::string& arguments);

@@ -107,7 +107,7 @@ TEST(Openings, EachBookHasFiveHundredDistinctPlayableOnes) {
         std::set<match::Opening> forms;
         for (const auto& game : records::parseMoveLists(
                  match::builtInBook(fmt::format("{}{}", ruleName(rule), side)), size)) {
-            EXPECT_FALSE(replay(*newGomokuGame(rule, size), game.moves));
+            EXPECT_FALSE(replay(*newGame({rule, size}), game.moves));
             EXPECT_TRUE(forms.insert(match::canonicalForm(game.moves, size)).second);
         }
         EXPECT_GE(forms.size(), 500U);

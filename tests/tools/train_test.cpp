@@ -2,12 +2,13 @@
 
 #include <bit>
 
-#include "brain/gomoku/eval/evaluator.h"
+#include "brain/gomoku/eval/network_weights.h"
+#include "brain/gomoku/eval/tables.h"
 #include "brain/gomoku/search/threats.h"
 #include "protocol/records/notation.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
-#include "tools/train/model.h"
+#include "tools/train/table_model.h"
 
 namespace pentad::train {
 namespace {
@@ -30,7 +31,7 @@ TEST(Samples, NameTheWeightsThatTheEvaluatorAdds) {
     const std::vector<float> weights = builtInNumbers();
     for (const Rule rule : kRules) {
         Board board(Position{rule});
-        Evaluator evaluator(board);
+        TableEvaluator evaluator(board);
         for (const Cell move : records::parsePos("h8i9j8g8i7j6"))
             board.play(Square(move));
         const Sample sample = lastSample(rule);
@@ -42,7 +43,7 @@ TEST(Samples, NameTheWeightsThatTheEvaluatorAdds) {
         float appeal = 0;
         for (const int entry : sample.moves.front())
             appeal += weights[entry];
-        EXPECT_EQ(appeal, Evaluator::Appeal(evaluator)(Square(Cell{8, 7})));
+        EXPECT_EQ(appeal, TableEvaluator::Appeal(evaluator)(Square(Cell{8, 7})));
     }
 }
 
@@ -95,14 +96,37 @@ TEST(SelfPlay, GivesTheSameGamesWhenResumedOrSharded) {
     EXPECT_THAT(play("whole", "--seed 2").errors, testing::HasSubstr("seed was 1 and is now 2"));
 }
 
-TEST(Train, LowersTheLossOnGamesThatItDoesNotSee) {
+// Runs a command, and kills it as soon as the file has been written for the second time.
+void interrupt(const std::string& command, const std::string& file) {
+    test::runShell(fmt::format(
+        R"({} & until grep -qs '"epoch":1' '{}' || ! kill -0 $!; do sleep 0.01; done; kill -9 $!)",
+        command, file));
+}
+
+TEST(Train, LowersTheLossOnGamesThatItDoesNotSeeAndResumesToTheSameWeights) {
     const test::Scratch scratch;
     runPentad("selfplay --nodes 500 --games 42 --out " + scratch.path("games"));
-    const Json loss = runPentad("train --json --epochs 6 " + scratch.path("games") + " --out " +
-                                scratch.path("weights"))
-                          .json()["held_out_loss"];
-    EXPECT_LT(loss.back()["policy"], loss.front()["policy"]);
-    EXPECT_EQ(std::size_t(std::ranges::count(scratch.read("weights"), ',')), kWeightCount + 1);
+    for (const auto& [kind, count] :
+         {std::pair("tables", kWeightCount), std::pair("network", net::kNumberCount)}) {
+        const auto command = [&, flag = kind](const std::string& out) {
+            return test::pentadCommand(
+                fmt::format("train {} --json --threads 2 --epochs 6 --evaluator {} --out {}",
+                            scratch.path("games"), flag, scratch.path(out)));
+        };
+        const Json loss = test::runShell(command("whole")).json()["held_out_loss"];
+        // So few games cannot teach the network a better move order than that of the built-in
+        // tables.
+        const char* part = count == kWeightCount ? "policy" : "value";
+        EXPECT_LT(loss.back()[part], loss.front()[part]) << kind;
+        EXPECT_EQ(std::size_t(std::ranges::count(scratch.read("whole"), ',')), count + 2);
+
+        interrupt(command("cut"), scratch.path("cut.checkpoint"));
+        EXPECT_THAT(test::runShell(command("cut") + " --seed 2").errors,
+                    testing::HasSubstr("other games or settings"));
+        EXPECT_THAT(test::runShell(command("cut")).errors,
+                    testing::HasSubstr("Resuming after epoch"));
+        EXPECT_TRUE(scratch.read("cut") == scratch.read("whole")) << kind;
+    }
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ cmake -E tar xf "$build"/windows/packages/pentad-*.zip
 mv pentad-*/*.exe .
 
 if x86_64-w64-mingw32-objdump -p ./*.exe | grep 'DLL Name' |
-    grep -viE ' (advapi32|bcrypt|kernel32|msvcrt|psapi|shell32|user32|ws2_32)\.dll'; then
+    grep -viE ' (advapi32|bcrypt|kernel32|msvcrt|mswsock|psapi|shell32|user32|ws2_32)\.dll'; then
     echo "Windows does not have these DLLs." && exit 1
 fi
 

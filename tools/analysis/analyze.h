@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "brain/gomoku/eval/evaluator_kind.h"
 #include "tools/common/variant.h"
 
 namespace pentad::analysis {
@@ -14,6 +15,7 @@ struct AnalyzeOptions {
     std::optional<Milliseconds> time;
     std::optional<int> depth;
     std::optional<std::int64_t> nodes;
+    gomoku::EvaluatorKind evaluator = gomoku::EvaluatorKind::Network;
     int lines = 1;
     int threads = 1;
     bool json = false;

@@ -6,6 +6,7 @@
 #include <chrono>
 
 #include "brain/core/table_size.h"
+#include "brain/gomoku/board/board.h"
 #include "brain/gomoku/search/engine.h"
 #include "protocol/records/notation.h"
 #include "tools/common/json.h"
@@ -74,7 +75,10 @@ int bench(const BenchOptions& options) {
     const TimePoint start = SteadyClock::now();
     for (const Case& each : kCases) {
         engine.forget();
-        nodes += engine.search(positionOf(each), {.depth = options.depth}, {.cpuPath = path}).nodes;
+        nodes += engine
+                     .search(positionOf(each), {.depth = options.depth},
+                             {.evaluator = options.evaluator, .cpuPath = path})
+                     .nodes;
     }
     const std::int64_t nps = perSecond(nodes, SteadyClock::now() - start);
 

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "brain/gomoku/eval/evaluator_kind.h"
+
 namespace pentad::analysis {
 
 struct BenchOptions {
     int depth = 18;
+    gomoku::EvaluatorKind evaluator = gomoku::EvaluatorKind::Network;
     bool portable = false;
     bool json = false;
 };

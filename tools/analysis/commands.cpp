@@ -2,6 +2,8 @@
 
 #include "tools/analysis/analyze.h"
 #include "tools/analysis/bench.h"
+#include "tools/analysis/compare.h"
+#include "tools/analysis/solve.h"
 #include "tools/common/flags.h"
 
 namespace pentad {
@@ -20,6 +22,36 @@ void addAnalyze(CLI::App& app) {
               "Stop after this many nodes instead");
     addNumber(command, "--lines", options.lines, 1, gomoku::kLargestArea, "Show the N best moves");
     addNumber(command, "--threads", options.threads, 1, 1024, "Threads to search with (default 1)");
+    addEvaluatorFlag(command, options.evaluator);
+}
+
+void addSolve(CLI::App& app) {
+    auto [command, options] = addCommand(app, "solve", "Prove a win by continuous fours and threes",
+                                         "pentad solve h8h9i8g7 --rule renju", analysis::solve);
+    command.add_option("position", options.position, "Moves such as h8i9, or a game file")
+        ->required();
+    addVariantFlags(command, options.variant);
+    addNumber(command, "--time-ms", options.time, 1, INT32_MAX, "Time to search (default 10000)");
+    command.add_flag("--fours", options.onlyFours, "Try only fours");
+}
+
+void addCompare(CLI::App& app) {
+    auto [command, options] = addCommand(
+        app, "compare", "Search one position with each textbook algorithm",
+        "pentad compare --game tictactoe\n  pentad compare h8i9j8 --depth 4", analysis::compare);
+    command.add_option("position", options.position,
+                       "Moves or a game file (default: the empty board)");
+    addVariantFlags(command, options.variant);
+    addGameFlags(command, options.variant);
+    addNumber(command, "--depth", options.depth, 1, 99,
+              "Plies (default 3; to the end on a board of 10 empty cells or fewer)");
+    addNumber(command, "--width", options.width, 0, 1000,
+              "The N of best-N (default 10; 0 cuts nothing)");
+    addNumber(command, "--threads", options.threads, 1, 256,
+              "For the last row (default: all cores)");
+    addNumber(command, "--time-ms", options.time, 1, INT32_MAX,
+              "Time for each algorithm (default 10000)");
+    addCsvFlag(command, options.csv);
 }
 
 void addBench(CLI::App& app) {
@@ -27,6 +59,7 @@ void addBench(CLI::App& app) {
         addCommand(app, "bench", "Count the nodes of a fixed search, and time it",
                    "pentad bench --json", analysis::bench);
     addNumber(command, "--depth", options.depth, 1, 99, "Depth of each search (default 18)");
+    addEvaluatorFlag(command, options.evaluator);
     command.add_flag("--portable", options.portable, "Do not use vector instructions");
 }
 
@@ -34,6 +67,8 @@ void addBench(CLI::App& app) {
 
 void addAnalysisCommands(CLI::App& app) {
     addAnalyze(app);
+    addSolve(app);
+    addCompare(app);
     addBench(app);
 }
 

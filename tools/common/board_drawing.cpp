@@ -28,4 +28,9 @@ std::string drawBoard(BoardSize size, std::span<const Cell> moves) {
     return text + "    " + letters + "\n";
 }
 
+std::string resultText(const records::GameRecord& game) {
+    constexpr std::array kVerdicts{"Black (X) wins", "White (O) wins", "Draw"};
+    return fmt::format("{}: {}.", kVerdicts[int(*game.outcome)], game.ending);
+}
+
 }  // namespace pentad

@@ -3,11 +3,14 @@
 #include <span>
 #include <string>
 
-#include "protocol/cell.h"
+#include "protocol/records/game_record.h"
 
 namespace pentad {
 
 // The board as text, with row 1 at the bottom: X is Black, O is White, the last move in brackets.
 std::string drawBoard(BoardSize size, std::span<const Cell> moves);
+
+// `Black (X) wins: five in a row.` The game must have an outcome.
+std::string resultText(const records::GameRecord& game);
 
 }  // namespace pentad

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "brain/gomoku/eval/evaluator_kind.h"
 #include "tools/common/shard.h"
 #include "tools/common/variant.h"
 
@@ -52,6 +53,24 @@ inline void addVariantFlags(CLI::App& command, Variant& variant) {
     addParsed(command, "--size", variant.chosenSize, parseBoardSize,
               "The board: 15 (default), 20, 20x15...")
         ->type_name("SIZE");
+}
+
+inline void addGameFlags(CLI::App& command, Variant& variant) {
+    addParsed(command, "--game", variant.game, parseGameKind,
+              "gomoku (default), or tictactoe, whose board is 3x3 by default")
+        ->type_name("GAME");
+    addNumber(command, "--win-length", variant.chosenWinLength, 1, gomoku::kLargestSide,
+              "The row that wins tic-tac-toe (default: the shorter side, from 3 to 5)");
+}
+
+inline void addCsvFlag(CLI::App& command, bool& csv) {
+    command.add_flag("--csv", csv, "Print the table as CSV")->excludes("--json");
+}
+
+inline void addEvaluatorFlag(CLI::App& command, gomoku::EvaluatorKind& kind) {
+    addParsed(command, "--evaluator", kind, gomoku::parseEvaluatorKind,
+              "network (default) or tables")
+        ->type_name("KIND");
 }
 
 inline void addSeedFlag(CLI::App& command, std::uint64_t& seed) {

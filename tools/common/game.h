@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "brain/gomoku/board/rule.h"
 #include "protocol/gomocup/command.h"
+#include "tools/common/variant.h"
 
 namespace pentad {
 
@@ -31,16 +31,24 @@ public:
 
     // An illegal move is not made.
     virtual Ruling play(Cell cell) = 0;
+
+    // The empty cells on which the side to move may not play.
+    virtual std::vector<Cell> forbiddenCells() const { return {}; }
 };
 
-std::unique_ptr<Game> newGomokuGame(gomoku::Rule rule, BoardSize size);
+std::unique_ptr<Game> newGame(const Variant& variant);
 
 struct GameEnd {
     int moveNumber;  // Counted from 1.
     Ruling ruling;
+
+    records::Outcome outcome() const;  // An illegal move loses.
 };
 
 // Plays moves until one of them ends the game.
 std::optional<GameEnd> replay(Game& game, std::span<const Cell> moves);
+
+// Plays the moves; throws InputError if one of them ends the game.
+void checkGoesOn(Game& game, std::span<const Cell> moves);
 
 }  // namespace pentad

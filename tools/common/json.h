@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "protocol/records/notation.h"
+
 namespace pentad {
 
 using Json = nlohmann::ordered_json;
@@ -16,6 +18,13 @@ inline std::string toText(const Json& json) {
 template <typename Value>
 Json valueOrNull(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
+}
+
+inline Json cellNames(std::span<const Cell> cells) {
+    Json names = Json::array();
+    for (const Cell cell : cells)
+        names.push_back(records::cellName(cell));
+    return names;
 }
 
 }  // namespace pentad

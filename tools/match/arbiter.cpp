@@ -23,9 +23,8 @@ public:
     Arbiter(const MatchSettings& settings, std::array<Seat, 2> seats)
         : settings_(settings),
           seats_(std::move(seats)),
-          game_(newGomokuGame(settings.variant.rule(), settings.variant.size())),
-          record_{.size = settings.variant.size(),
-                  .rule = std::to_string(int(settings.variant.rule()))} {}
+          game_(newGame(settings.variant)),
+          record_{.size = settings.variant.size(), .rule = settings.variant.ruleCode()} {}
 
     GameResult run(const Fixture& fixture, const OnMove& onMove) {
         GameResult result{.index = fixture.index};

@@ -23,7 +23,7 @@ void checkPlayable(const records::GameRecord& game, const MatchSettings& setting
     if (game.size != size)
         fail(fmt::format("the board is {}, but the match is on {}", sizeText(game.size),
                          sizeText(size)));
-    if (const auto end = replay(*newGomokuGame(settings.variant.rule(), size), game.moves))
+    if (const auto end = replay(*newGame(settings.variant), game.moves))
         fail(fmt::format("the game is over at move {}: {}", end->moveNumber, end->ruling.reason));
     if (int(game.moves.size()) >= *settings.maxMoves)
         fail(fmt::format("the opening already reaches the limit of {} moves", *settings.maxMoves));
@@ -68,7 +68,8 @@ Book builtIn(const MatchSettings& settings) {
 }  // namespace
 
 Book chooseBook(const MatchSettings& settings) {
-    if (settings.swap2 || settings.openings == "none")
+    if (settings.swap2 || settings.openings == "none" ||
+        (settings.variant.isTicTacToe() && settings.openings.empty()))
         return {{Opening()}, "none"};
     Book book = settings.openings.empty() ? builtIn(settings) : fromFile(settings);
     if (settings.shuffles)

@@ -49,6 +49,7 @@ void addSprtFlag(CLI::App& command, std::optional<Sprt>& sprt) {
 void addMatchFlags(CLI::App& command, MatchSettings& settings) {
     addEngineFlags(command, settings);
     addVariantFlags(command, settings.variant);
+    addGameFlags(command, settings.variant);
     addNumber(command, "--games", settings.games, 1, kUntilVerdict - 1,
               "Games for each pair of engines (default 10, or until --sprt has a verdict)");
     command.add_flag("--gauntlet", settings.isGauntlet, "Only the first engine plays the others");

@@ -12,25 +12,20 @@ namespace pentad::match {
 namespace {
 
 using records::GameRecord;
-using records::Outcome;
 
 constexpr int kLetters = 26;
 
 // Most records store no result. A five or a foul on the last move gives it.
-void findOutcome(GameRecord& game, const Variant& variant) {
-    if (std::min(game.size.width, game.size.height) < gomoku::kSmallestSide ||
-        std::max(game.size.width, game.size.height) > gomoku::kLargestSide)
+void findOutcome(GameRecord& game, const Variant& chosen) {
+    if (std::max(game.size.width, game.size.height) > gomoku::kLargestSide)
         return;
-    const gomoku::Rule rule = variant.ruleFor(game);
-    if (variant.chosenRule || !game.rule.empty())
-        game.rule = std::to_string(int(rule));
-    const auto end = replay(*newGomokuGame(rule, game.size), game.moves);
+    const Variant variant = chosen.forRecord(game);
+    if (chosen.chosenRule || !game.rule.empty())
+        game.rule = variant.ruleCode();
+    const auto end = replay(*newGame(variant), game.moves);
     if (!end || end->moveNumber != int(game.moves.size()))
         return;
-    const bool blackWins = (end->moveNumber % 2 == 1) != end->ruling.isIllegal();
-    game.outcome = end->ruling.kind == Ruling::Kind::Draws ? Outcome::Draw
-                   : blackWins                             ? Outcome::BlackWins
-                                                           : Outcome::WhiteWins;
+    game.outcome = end->outcome();
     game.ending = end->ruling.reason;
 }
 
@@ -45,12 +40,11 @@ std::string textOf(const GameRecord& game, std::string_view format) {
 }
 
 Json jsonOf(const GameRecord& game, const std::string& text) {
-    constexpr std::array kWinners{"black", "white", "draw"};
     return {{"size", sizeText(game.size)},
             {"stones", game.moves.size()},
             {"black", game.black},
             {"white", game.white},
-            {"winner", game.outcome ? Json(kWinners[int(*game.outcome)]) : Json()},
+            {"winner", game.outcome ? Json(records::kWinnerNames[int(*game.outcome)]) : Json()},
             {"text", text}};
 }
 

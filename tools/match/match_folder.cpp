@@ -19,7 +19,6 @@ namespace fs = std::filesystem;
 
 constexpr JournalFormat kFormat{"pentad-match", 1};
 constexpr std::string_view kResultsFile = "results.jsonl";
-constexpr std::array<std::string_view, 3> kWinners{"black", "white", "draw"};
 
 Json engineJson(const EngineSpec& engine) {
     Json json{{"command", engine.launch.command},
@@ -41,7 +40,7 @@ Json headerOf(const MatchSettings& settings, const std::string& bookIdentity,
         openings.push_back(records::toPos(opening));
     const auto& sprt = settings.sprt;
     return {{"settings",
-             {{"rule", gomoku::ruleName(settings.variant.rule())},
+             {{"rule", settings.variant.ruleText()},
               {"size", sizeText(settings.variant.size())},
               {"games", *settings.games},
               {"gauntlet", settings.isGauntlet},
@@ -69,7 +68,7 @@ std::string toLine(const GameResult& game) {
         Json{{"game", game.index + 1},
              {"black", game.black},
              {"white", game.white},
-             {"winner", kWinners[int(*record.outcome)]},
+             {"winner", records::kWinnerNames[int(*record.outcome)]},
              {"ending", record.ending},
              {"forfeit", game.forfeit ? Json(client::kFaultNames[int(*game.forfeit)]) : Json()},
              {"opening", game.openingLength},
@@ -92,6 +91,7 @@ public:
         for (const Json& name : header.at("names"))
             lineup_.names.push_back(oneLine(name.get<std::string>()));
         size_ = parseBoardSize(header.at("settings").at("size").get<std::string>());
+        rule_ = header.at("settings").at("rule");
         for (const Json& opening : header.at("openings"))
             lineup_.openings.push_back(records::parseMoves(opening.get<std::string>(), size_));
         if (std::set(lineup_.names.begin(), lineup_.names.end()).size() !=
@@ -118,7 +118,8 @@ public:
                        .moves = records::parseMoves(json.at("moves").get<std::string>(), size_),
                        .black = lineup_.names[game.black],
                        .white = lineup_.names[game.white],
-                       .outcome = named<records::Outcome>(kWinners, json.at("winner")),
+                       .rule = rule_,
+                       .outcome = named<records::Outcome>(records::kWinnerNames, json.at("winner")),
                        .ending = json.at("ending")};
         game.openingLength = json.at("opening");
         if (!json.at("forfeit").is_null())
@@ -131,6 +132,7 @@ public:
 private:
     Lineup lineup_;
     BoardSize size_;
+    std::string rule_;
     std::set<std::int64_t> seen_;
 };
 

@@ -40,6 +40,8 @@ void checkFit(const MatchSettings& settings) {
     if (settings.sprt && settings.shard.count > 1)
         throw InputError(
             "one shard cannot reach a verdict: play the shards with --games, then use rate --sprt");
+    if (settings.swap2 && settings.variant.isTicTacToe())
+        throw InputError("--swap2 is for gomoku");
     if (settings.swap2 && !settings.openings.empty())
         throw InputError("with --swap2 the engines make the openings: leave out --openings");
 }

@@ -1,7 +1,6 @@
 #include "tools/match/spectator.h"
 
 #include <algorithm>
-#include <array>
 
 #include "protocol/records/notation.h"
 #include "tools/common/board_drawing.h"
@@ -15,10 +14,8 @@ void Spectator::show(const records::GameRecord& game) {
     if (!game.moves.empty())
         text +=
             fmt::format("Move {}: {}. ", game.moves.size(), records::cellName(game.moves.back()));
-    if (game.outcome) {
-        constexpr std::array kVerdicts{"Black (X) wins", "White (O) wins", "Draw"};
-        text += fmt::format("{}: {}.", kVerdicts[int(*game.outcome)], game.ending);
-    }
+    if (game.outcome)
+        text += resultText(game);
     text += "\n\n";
 
     if (linesToReplace_ > 0 && understandsEscapeCodes(stream_))

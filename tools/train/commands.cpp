@@ -24,16 +24,19 @@ void addSelfPlay(CLI::App& app) {
 }
 
 void addTrain(CLI::App& app) {
-    auto [command, options] =
-        addCommand(app, "train", "Fit the evaluation and move-order weights to self-play games",
-                   "pentad train games/*.txt --out weights.txt", train::train);
+    auto [command, options] = addCommand(
+        app, "train", "Fit the network or the tables to self-play games; run it again to resume",
+        "pentad train games/*.txt --out network.txt", train::train);
     command.add_option("games", options.files, "Files from pentad selfplay")
         ->required()
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     command.add_option("--out", options.out, "The file that gets the weights")->required();
-    addNumber(command, "--epochs", options.epochs, 0, 1000, "Passes over the games (default 12)");
+    addNumber(command, "--epochs", options.epochs, 0, 1000, "Passes over the games (default 5)");
     addNumber(command, "--result-percent", options.resultPercent, 0, 100,
-              "Share of the game's result in the target, beside the search's score (default 30)");
+              "Share of the game's result in the target, beside the search's score (default 20)");
+    addEvaluatorFlag(command, options.evaluator);
+    addNumber(command, "--threads", options.threads, 1, 256,
+              "For the network (default: all cores)");
     addSeedFlag(command, options.seed);
 }
 

@@ -28,7 +28,8 @@ PlayedGame PlayedGame::parse(std::string_view line) {
     if (!numbers || *index < 0 || kOutcomes.find(fields[3]) == std::string_view::npos)
         throw InputError("{} is not a self-play game", excerpt(line));
 
-    PlayedGame game{*index, gomoku::parseRule(fields[1]), parseBoardSize(fields[2]),
+    PlayedGame game{*index, gomoku::parseRule(fields[1]),
+                    Variant{.chosenSize = parseBoardSize(fields[2])}.size(),
                     records::Outcome(kOutcomes.find(fields[3]))};
     game.moves = records::parseMoves(fields[4], game.size);
     if (numbers->size() > game.moves.size())

@@ -36,7 +36,8 @@ public:
             options_.variant.chosenRule.value_or(kRuleMix[random.below(kRuleMix.size())]);
         const bool isLarge = rule == Rule::Freestyle && random.below(3) == 0;
         PlayedGame game{index, rule,
-                        options_.variant.chosenSize.value_or(BoardSize::square(isLarge ? 20 : 15))};
+                        isLarge && !options_.variant.chosenSize ? BoardSize::square(20)
+                                                                : options_.variant.size()};
         engine_.forget();
         game.moves = chooseOpening(game, random);
 

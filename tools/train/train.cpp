@@ -2,103 +2,127 @@
 
 #include <fmt/format.h>
 
-#include <bit>
-#include <cmath>
-#include <numbers>
+#include <boost/crc.hpp>
 
-#include "brain/core/random.h"
 #include "protocol/records/text_file.h"
 #include "tools/common/progress.h"
-#include "tools/train/model.h"
+#include "tools/train/trainer.h"
 
 namespace pentad::train {
 namespace {
 
-constexpr std::size_t kBatchSize = 4096;
-constexpr double kFirstRate = 2.5;
 constexpr int kGamesPerHeldOutGame = 20;
+constexpr int kCheckpointVersion = 1;
 
-// The positions of one game resemble each other, so games are held out whole.
-struct Data {
-    std::vector<Sample> training;
-    std::vector<Sample> heldOut;
-    int games = 0;
+class Training {
+public:
+    explicit Training(const TrainOptions& options)
+        : options_(options), checkpoint_(options.out + ".checkpoint") {
+        loadGames();
+        trainer_ = (isNetwork() ? newNetworkTrainer : newTableTrainer)(games_, options);
+    }
+
+    void run() {
+        resume();
+        if (curve_.empty())
+            finishEpoch();
+        while (int(curve_.size()) <= options_.epochs) {
+            trainer_->runEpoch(int(curve_.size()) - 1);
+            finishEpoch();
+        }
+        records::writeTextFile(options_.out, fileText());
+        std::filesystem::remove(checkpoint_);
+    }
+
+    void printReport() const {
+        if (options_.json)
+            fmt::print("{}\n", toText(Json{{"games", gameCount()},
+                                           {"positions", trainer_->positions()},
+                                           {"held_out_loss", curve_}}));
+        else
+            fmt::print("Wrote {}, from {} games and {} positions.\n", options_.out, gameCount(),
+                       trainer_->positions());
+    }
+
+private:
+    bool isNetwork() const { return options_.evaluator == gomoku::EvaluatorKind::Network; }
+    std::size_t gameCount() const { return games_.training.size() + games_.heldOut.size(); }
+
+    void loadGames() {
+        const auto add = [&](const std::string& line) {
+            checksum_.process_bytes(line.data(), line.size());
+            (gameCount() % kGamesPerHeldOutGame == 1 ? games_.heldOut : games_.training)
+                .push_back(PlayedGame::parse(line));
+        };
+        for (const std::string& file : options_.files)
+            Journal::read(
+                file, kSelfPlayFormat, [](const Json& /*header*/) {}, add);
+        if (games_.heldOut.empty())
+            throw InputError("{} games are too few to train on and hold some out", gameCount());
+    }
+
+    Json settings() const {
+        return {{"format", "pentad-checkpoint"}, {"version", kCheckpointVersion},
+                {"network", isNetwork()},        {"games", checksum_.checksum()},
+                {"epochs", options_.epochs},     {"result-percent", options_.resultPercent},
+                {"seed", options_.seed}};
+    }
+
+    void resume() {
+        if (!std::filesystem::exists(checkpoint_))
+            return;
+        try {
+            const Json saved = Json::parse(records::readTextFile(checkpoint_));
+            if (saved.at("settings") != settings())
+                throw InputError("it is of other games or settings");
+            trainer_->restore(saved.at("state"));
+            curve_ = saved.at("held_out_loss");
+        } catch (const std::exception& error) {
+            throw InputError("cannot resume from {}: {}. Delete it to start afresh", checkpoint_,
+                             error.what());
+        }
+        progress_.note(fmt::format("Resuming after epoch {}.", curve_.size() - 1));
+    }
+
+    void finishEpoch() {
+        const Loss loss = trainer_->heldOutLoss();
+        const std::size_t epoch = curve_.size();
+        curve_.push_back({{"epoch", epoch}, {"value", loss.value}, {"policy", loss.policy}});
+        records::writeTextFile(checkpoint_, toText(Json{{"settings", settings()},
+                                                        {"held_out_loss", curve_},
+                                                        {"state", trainer_->state()}}));
+        progress_.note(fmt::format(
+            "Epoch {:2} of {}: held-out loss {:.4f} for the value, {:.4f} for the moves", epoch,
+            options_.epochs, loss.value, loss.policy));
+    }
+
+    // The build knows the kind of a file by the start of its first line.
+    std::string fileText() const {
+        constexpr std::size_t kPerLine = 16;
+        std::string text =
+            fmt::format("// Pentad {}, written by `pentad train` from {} games. The version:\n",
+                        isNetwork() ? "network" : "tables", gameCount());
+        std::size_t written = 0;
+        for (const std::int16_t number : trainer_->numbers())
+            text += fmt::format("{},{}", number, written++ % kPerLine == 0 ? "\n" : "");
+        return text.ends_with('\n') ? text : text + "\n";
+    }
+
+    const TrainOptions& options_;
+    std::string checkpoint_;
+    Games games_;
+    boost::crc_32_type checksum_;
+    std::unique_ptr<Trainer> trainer_;
+    Json curve_ = Json::array();  // From before the first epoch.
+    Progress progress_;
 };
-
-Data load(const TrainOptions& options) {
-    Data data;
-    for (const std::string& file : options.files) {
-        Journal::read(
-            file, kSelfPlayFormat, [](const Json& /*header*/) {},
-            [&](const std::string& line) {
-                auto& samples =
-                    data.games++ % kGamesPerHeldOutGame == 1 ? data.heldOut : data.training;
-                std::ranges::move(samplesOf(PlayedGame::parse(line), options.resultPercent / 100.0),
-                                  std::back_inserter(samples));
-            });
-    }
-    if (data.training.empty() || data.heldOut.empty())
-        throw InputError("{} games are too few to train on and hold some out", data.games);
-    return data;
-}
-
-LossMeter measure(const Model& model, std::span<const Sample> samples) {
-    LossMeter meter(model.weights());
-    for (const Sample& sample : samples)
-        meter.add(sample);
-    return meter;
-}
-
-// The rate falls along a cosine, from its first value to zero at the end of the last epoch.
-void runEpoch(Model& model, std::span<const Sample> samples, int epoch, int epochs) {
-    for (std::size_t first = 0; first < samples.size(); first += kBatchSize) {
-        const auto batch = samples.subspan(first, std::min(kBatchSize, samples.size() - first));
-        const double done = (epoch + double(first) / double(samples.size())) / epochs;
-        model.step(measure(model, batch).gradient(), double(batch.size()) / double(samples.size()),
-                   kFirstRate * (1 + std::cos(done * std::numbers::pi)) / 2);
-    }
-}
-
-std::string fileText(const gomoku::Weights& weights, const Data& data) {
-    constexpr std::size_t kPerLine = 20;
-    const auto numbers = std::bit_cast<std::array<std::int16_t, gomoku::kWeightCount>>(weights);
-    std::string text =
-        fmt::format("// Written by `pentad train` from {} games. The version:\n{},\n", data.games,
-                    gomoku::kWeightsVersion);
-    for (std::size_t i = 0; i < numbers.size(); ++i)
-        text += fmt::format("{},{}", numbers[i], (i + 1) % kPerLine == 0 ? "\n" : "");
-    return text + "\n";
-}
 
 }  // namespace
 
 int train(const TrainOptions& options) {
-    Data data = load(options);
-    Model model;
-    Random random(options.seed);
-    Progress progress;
-    Json curve = Json::array();
-    for (int epoch = 0; epoch <= options.epochs; ++epoch) {
-        if (epoch > 0) {
-            random.shuffle(std::span(data.training));
-            runEpoch(model, data.training, epoch - 1, options.epochs);
-        }
-        const Loss loss = measure(model, data.heldOut).mean();
-        curve.push_back({{"epoch", epoch}, {"value", loss.value}, {"policy", loss.policy}});
-        progress.note(
-            fmt::format("Epoch {:2}: held-out loss {:.4f} for the value, {:.4f} for the moves",
-                        epoch, loss.value, loss.policy));
-    }
-    records::writeTextFile(options.out, fileText(model.rounded(), data));
-
-    const std::size_t positions = data.training.size() + data.heldOut.size();
-    if (options.json)
-        fmt::print("{}\n",
-                   toText(Json{
-                       {"games", data.games}, {"positions", positions}, {"held_out_loss", curve}}));
-    else
-        fmt::print("Wrote {}, from {} games and {} positions.\n", options.out, data.games,
-                   positions);
+    Training training(options);
+    training.run();
+    training.printReport();
     return 0;
 }
 

@@ -4,17 +4,23 @@
 #include <string>
 #include <vector>
 
+#include "brain/gomoku/eval/evaluator_kind.h"
+#include "tools/common/workers.h"
+
 namespace pentad::train {
 
 struct TrainOptions {
     std::vector<std::string> files;
     std::string out;
-    int epochs = 12;
-    int resultPercent = 30;
+    gomoku::EvaluatorKind evaluator = gomoku::EvaluatorKind::Network;
+    int epochs = 5;
+    int resultPercent = 20;
+    int threads = coreCount();
     std::uint64_t seed = 1;
     bool json = false;
 };
 
+// The network is fitted on top of the tables that are built into this program.
 int train(const TrainOptions& options);
 
 }  // namespace pentad::train

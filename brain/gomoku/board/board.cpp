@@ -168,6 +168,14 @@ SquareSet Board::cellsWithAtLeast(Threat threat, Color color) const {
     return scanForThreats(patterns_, threat, color, size_, path_);
 }
 
+std::vector<Cell> Board::forbiddenCells() const {
+    std::vector<Cell> cells;
+    for (const Square square : empty_)
+        if (foul(square) != Foul::None)
+            cells.push_back(square.cell());
+    return cells;
+}
+
 SquareSet Board::cellsNearStones() const {
     return scanNearStones(onBoard_, empty_, path_);
 }

@@ -46,6 +46,7 @@ public:
     Key keyAt(int ply) const { return frames_[ply].key; }
     Key keyAfter(Square square) const;
     Square recentMove(int pliesAgo) const;  // 1 or 2; none if there is no such move.
+    Square moveLeadingTo(int ply) const { return frames_[ply].move; }
     std::span<const Change> changesLeadingTo(int ply) const;
 
     Cross cross(Square square, Color color) const { return crosses_[square.index()][color]; }
@@ -72,6 +73,7 @@ public:
     }
     bool wins(Square square) const { return threat(square, sideToMove_) == Threat::Five; }
     bool isLegal(Square square) const { return isEmpty(square) && foul(square) == Foul::None; }
+    std::vector<Cell> forbiddenCells() const;
 
 private:
     struct Frame {

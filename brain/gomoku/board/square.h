@@ -25,7 +25,7 @@ struct PerColor {
 
     constexpr Value& operator[](Color color) { return values[int(color)]; }
     constexpr const Value& operator[](Color color) const { return values[int(color)]; }
-    constexpr bool operator==(const PerColor&) const = default;
+    bool operator==(const PerColor&) const = default;
 };
 
 // What a cell holds. A dead stone is a wall: it belongs to nobody and does not close a caro five.

@@ -1,68 +1,24 @@
 #include "brain/gomoku/eval/evaluator.h"
 
 #include <algorithm>
-#include <cassert>
 
 namespace pentad::gomoku {
-namespace {
 
-constexpr int kLargestScore = 6000;
-
-}  // namespace
-
-Evaluator::Evaluator(const Board& board, const Weights& weights)
-    : board_(board),
-      weights_{&weights[sideOf(board.rule(), Color::Black)],
-               &weights[sideOf(board.rule(), Color::White)]},
-      balances_(board.emptyCount() + 1) {
-    assert(board.ply() == 0);
-    balances_[0].key = board.key();
-    for (const Square square : board.emptyCells()) {
-        const PerColor<int> lead =
-            leadFrom({board.pattern(square, Color::Black), board.pattern(square, Color::White)});
-        for (const Color mover : kColors)
-            balances_[0].ifToMove[mover] += lead[mover];
-    }
+Evaluator::Evaluator(const Board& board, EvaluatorKind kind) : tables_(board) {
+    if (kind == EvaluatorKind::Network)
+        network_.emplace(board, net::Weights::builtIn());
 }
 
-PerColor<int> Evaluator::leadFrom(PerColor<Pattern> patterns) const {
-    const PatternWeights& black = weights_[Color::Black]->patterns[patterns[Color::Black].code()];
-    const PatternWeights& white = weights_[Color::White]->patterns[patterns[Color::White].code()];
-    return {black.toMove - white.waiting, black.waiting - white.toMove};
+Score Evaluator::score(Bounds interest) {
+    const Score byTables = tables_.score();
+    if (!network_ || byTables < interest.alpha || byTables > interest.beta)
+        return byTables;
+    return std::clamp(byTables + network_->correction(byTables), -kLargestScore, kLargestScore);
 }
 
-// A balance depends on nothing but the position, so its key tells whether it still holds.
-void Evaluator::catchUp(int ply) {
-    if (balances_[ply].key == board_.keyAt(ply))
-        return;
-    catchUp(ply - 1);
-    PerColor<int> sum = balances_[ply - 1].ifToMove;
-    for (const Board::Change& change : board_.changesLeadingTo(ply)) {
-        const PerColor<int> before = leadFrom(change.before);
-        const PerColor<int> after = leadFrom(change.after);
-        for (const Color mover : kColors)
-            sum[mover] += after[mover] - before[mover];
-    }
-    balances_[ply] = {board_.keyAt(ply), sum};
+void Evaluator::correctAppeals(std::span<const Square> moves, std::span<int> appeals) {
+    if (network_)
+        network_->correctAppeals(moves, appeals);
 }
-
-// The last move swings the balance widely; the mean with the ply before it is steadier.
-Score Evaluator::score() {
-    const int now = board_.ply();
-    const int before = std::max(now - 1, 0);
-    catchUp(before);
-    catchUp(now);
-    const Color us = board_.sideToMove();
-    const int lead = (balances_[now].ifToMove[us] + balances_[before].ifToMove[opponent(us)]) / 2;
-    const int total = (us == Color::Black ? lead : -lead) + weights_[us]->tempo[tempoOf(board_)];
-    return Score(std::clamp(total / kWeightsPerPoint, -kLargestScore, kLargestScore));
-}
-
-Evaluator::Appeal::Appeal(const Evaluator& evaluator)
-    : board_(evaluator.board_),
-      us_(board_.sideToMove()),
-      ours_(*evaluator.weights_[us_]),
-      theirs_(*evaluator.weights_[opponent(us_)]),
-      recent_{board_.recentMove(1), board_.recentMove(2)} {}
 
 }  // namespace pentad::gomoku

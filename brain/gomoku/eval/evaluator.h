@@ -1,56 +1,33 @@
 #pragma once
 
-#include <vector>
+#include <optional>
+#include <span>
 
-#include "brain/core/score.h"
-#include "brain/gomoku/board/board.h"
-#include "brain/gomoku/eval/weights.h"
+#include "brain/gomoku/eval/evaluator_kind.h"
+#include "brain/gomoku/eval/network.h"
+#include "brain/gomoku/eval/tables.h"
 
 namespace pentad::gomoku {
 
-// Scores the positions of one board by the patterns on its empty cells. It catches up with the
-// board's changes only when a score is asked for, so moves that need none cost nothing here.
+// Scores the positions and moves of one board: by the pattern tables, with or without the
+// network's correction.
 class Evaluator {
 public:
     // The board must be at ply 0, and outlive the evaluator.
-    explicit Evaluator(const Board& board, const Weights& weights = builtInWeights());
+    explicit Evaluator(const Board& board, EvaluatorKind kind = EvaluatorKind::Network);
 
-    // For the side to move; never a decisive score.
-    Score score();
+    // For the side to move; never a decisive score. The network is spared if the tables' score lies
+    // outside `interest`.
+    Score score(Bounds interest = {});
 
-    // Rates the moves of one position: what each gains, plus what it takes from the opponent.
-    class Appeal {
-    public:
-        explicit Appeal(const Evaluator& evaluator);
+    const TableEvaluator& tables() const { return tables_; }
 
-        int operator()(Square move) const {
-            return ours_.patterns[board_.pattern(move, us_).code()].attack +
-                   theirs_.patterns[board_.pattern(move, opponent(us_)).code()].defence +
-                   ours_.nearness[0][nearnessOf(move, recent_[0])] +
-                   ours_.nearness[1][nearnessOf(move, recent_[1])];
-        }
-
-    private:
-        const Board& board_;
-        Color us_;
-        const SideWeights& ours_;
-        const SideWeights& theirs_;
-        std::array<Square, 2> recent_;
-    };
+    // Adds the network's correction to the appeal that the tables gave each move.
+    void correctAppeals(std::span<const Square> moves, std::span<int> appeals);
 
 private:
-    // Black's lead, under either assumption about whose turn it is.
-    struct Balance {
-        Key key{};
-        PerColor<int> ifToMove{};
-    };
-
-    PerColor<int> leadFrom(PerColor<Pattern> patterns) const;
-    void catchUp(int ply);
-
-    const Board& board_;
-    PerColor<const SideWeights*> weights_;
-    std::vector<Balance> balances_;
+    TableEvaluator tables_;
+    std::optional<net::Network> network_;
 };
 
 }  // namespace pentad::gomoku

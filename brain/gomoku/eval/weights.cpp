@@ -8,10 +8,10 @@ namespace {
 
 // NOLINTNEXTLINE(modernize-avoid-c-arrays): the file decides the length.
 constexpr std::int16_t kFile[] = {
-#include PENTAD_WEIGHTS
+#include PENTAD_TABLES
 };
-static_assert(kFile[0] == kWeightsVersion, "The weights file is of another version.");
-static_assert(std::size(kFile) == 1 + kWeightCount, "The weights file has the wrong length.");
+static_assert(kFile[0] == kWeightsVersion, "The tables file is of another version.");
+static_assert(std::size(kFile) == 1 + kWeightCount, "The tables file has the wrong length.");
 
 }  // namespace
 

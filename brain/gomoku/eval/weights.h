@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 
+#include "brain/core/score.h"
 #include "brain/gomoku/board/board.h"
 
 namespace pentad::gomoku {
@@ -11,6 +13,12 @@ namespace pentad::gomoku {
 constexpr int kWeightsPerPoint = 8;   // Evaluation weights are in eighths of a point of score.
 constexpr int kPointsPerLogit = 200;  // The chance to win is sigmoid(score / 200).
 constexpr int kAppealPerLogit = 64;   // A move with this much more appeal is e times as often best.
+
+constexpr Score kLargestScore{6000};
+
+inline double winChanceOf(Score score) {
+    return 1 / (1 + std::exp(-double(score) / kPointsPerLogit));
+}
 
 // What an empty cell with a given pattern is worth to the colour that would make the pattern.
 struct PatternWeights {

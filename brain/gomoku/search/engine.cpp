@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "brain/gomoku/search/root_search.h"
 #include "brain/gomoku/search/time_plan.h"
 #include "brain/gomoku/search/tuning.h"
 
@@ -12,28 +13,6 @@ namespace pentad::gomoku {
 namespace {
 
 constexpr int kMaxDepth = 99;
-
-// The search stops where a win is certain; a reader wants to see it through to the five.
-void playOutWin(Board& board, std::vector<Cell>& moves) {
-    while (board.emptyCount() > 0) {
-        Square move;
-        if (const auto win = findQuickWin(board)) {
-            move = win->move;
-        } else if (const Replies replies = findReplies(board); replies.danger != Danger::None) {
-            const Color attacker = opponent(board.sideToMove());
-            for (const Square cell : board.emptyCells())
-                if (board.isLegal(cell) &&
-                    (move.isNone() || board.threat(cell, attacker) > board.threat(move, attacker)))
-                    move = cell;
-        }
-        if (move.isNone())
-            return;
-        moves.push_back(move.cell());
-        if (board.wins(move))
-            return;
-        board.play(move);
-    }
-}
 
 ScoredLine scoredLine(const RootMove& root, const Position& position) {
     ScoredLine line{root.score == -Score::Infinite ? Score::Draw : root.score, {}};
@@ -63,8 +42,8 @@ public:
         : position_(position), options_(options), budget_(std::move(limits)) {
         std::vector<NodeSearch*> team;
         for (MoveHistory& history : histories)
-            team.push_back(&searchers_.emplace_back(position, options.cpuPath, table,
-                                                    options.usesHistory ? &history : nullptr,
+            team.push_back(&searchers_.emplace_back(position, options.evaluator, options.cpuPath,
+                                                    table, options.usesHistory ? &history : nullptr,
                                                     budget_));
         const SquareSet allowed = allowedMoves();
         if (options.parallelism == Parallelism::RootSplit)
@@ -113,6 +92,7 @@ private:
 
     void lead(const Engine::Progress& onDepth) {
         RootSearch& root = roots_.front();
+        TimePlan plan;
         int depthsWithVerdict = 0;
         for (int depth = 1; depth <= lastDepth() && root.deepen(depth); ++depth) {
             searchers_.front().settleAccount();
@@ -123,8 +103,9 @@ private:
             const bool allDecided =
                 std::ranges::all_of(root.bestLines(), isDecisive, &RootMove::score);
             depthsWithVerdict = allDecided ? depthsWithVerdict + 1 : 0;
+            plan.noteDepth(root.best().move, root.best().score);
             if (isSettled(root, depthsWithVerdict) ||
-                !hasTimeForNewDepth(budget_.limits().time(), budget_.elapsed()))
+                !plan.hasTimeForNewDepth(budget_.limits().time(), budget_.elapsed()))
                 break;
         }
         budget_.stop();

@@ -6,9 +6,11 @@
 #include <vector>
 
 #include "brain/core/budget.h"
+#include "brain/core/history.h"
 #include "brain/core/transposition_table.h"
 #include "brain/gomoku/board/position.h"
-#include "brain/gomoku/search/root_search.h"
+#include "brain/gomoku/eval/evaluator_kind.h"
+#include "protocol/gomocup/brain.h"
 
 namespace pentad::gomoku {
 
@@ -17,10 +19,14 @@ enum class Parallelism {
     RootSplit,    // The first move alone, then the rest shared out under a common bound.
 };
 
+// Hears of each root move as it is searched, from one thread at a time.
+using RootWatcher = std::function<void(gomocup::RootEvent, Cell)>;
+
 struct SearchOptions {
     int threads = 1;
     Parallelism parallelism = Parallelism::SharedTable;
     bool usesHistory = true;
+    EvaluatorKind evaluator = EvaluatorKind::Network;
     CpuPath cpuPath = fastestCpuPath();
 
     int lines = 1;
@@ -63,7 +69,7 @@ public:
 
 private:
     TranspositionTable table_;
-    std::vector<MoveHistory> histories_;  // One for each thread.
+    std::vector<History<Square::kCount>> histories_;  // One for each thread.
 };
 
 }  // namespace pentad::gomoku

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "brain/gomoku/search/node_search.h"
+#include "brain/gomoku/search/tuning.h"
 
 namespace pentad::gomoku {
 
@@ -10,7 +11,8 @@ Score NodeSearch::searchLeaf(Bounds bounds) {
         return *score;
     if (isThreatenedBy(Threat::Five))
         return blockAtLeaf(bounds);
-    const Score standing = evaluator_.score();
+    const Score standing = evaluator_.score(
+        {bounds.alpha - tuning::kLazyMarginAtLeaf, bounds.beta + tuning::kLazyMarginAtLeaf});
     if (standing >= bounds.beta)
         return standing;
     return winByFours(Square()).value_or(standing);

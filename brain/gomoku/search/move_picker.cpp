@@ -11,7 +11,7 @@ constexpr int kTaken = std::numeric_limits<int>::min();
 
 }  // namespace
 
-MovePicker::MovePicker(const Board& board, const Evaluator& evaluator, const MoveHistory* history,
+MovePicker::MovePicker(const Board& board, Evaluator& evaluator, const MoveHistory* history,
                        const SquareSet& moves, Square hashMove)
     : board_(board), evaluator_(evaluator), history_(history), moves_(moves), hashMove_(hashMove) {}
 
@@ -30,14 +30,19 @@ Square MovePicker::next() {
 
 void MovePicker::scoreMoves() {
     const int side = int(board_.sideToMove());
-    const Evaluator::Appeal appeal(evaluator_);
+    const TableEvaluator::Appeal appeal(evaluator_.tables());
     int count = 0;
     for (const Square move : moves_) {
         int score = appeal(move);
         if (history_ != nullptr)
             score += history_->merit(side, move.index()) / tuning::kHistoryDivisor;
-        ranks_[count++] = score * Square::kCount + move.index();
+        squares_.list[count] = move;
+        ranks_[count++] = score;
     }
+    if (count > 1)
+        evaluator_.correctAppeals(std::span(squares_.list).first(count), ranks_);
+    for (int i = 0; i < count; ++i)
+        ranks_[i] = ranks_[i] * Square::kCount + squares_.list[i].index();
     count_ = count;
     scored_ = true;
 }

@@ -24,7 +24,7 @@ inline bool areRelated(Square first, Square second) {
 class MovePicker {
 public:
     // Without a history, the order rests on the patterns alone.
-    MovePicker(const Board& board, const Evaluator& evaluator, const MoveHistory* history,
+    MovePicker(const Board& board, Evaluator& evaluator, const MoveHistory* history,
                const SquareSet& moves, Square hashMove);
 
     // None when all have been handed out.
@@ -39,7 +39,7 @@ private:
     PENTAD_AVX2 Square takeBestWithAvx2();
 
     const Board& board_;
-    const Evaluator& evaluator_;
+    Evaluator& evaluator_;
     const MoveHistory* history_;
     SquareSet moves_;
     Square hashMove_;
@@ -47,6 +47,10 @@ private:
     int count_ = 0;
     int topScore_ = 0;
     int lastScore_ = 0;
+    union Squares {  // A union, so that no node pays for clearing them.
+        Squares() {}
+        std::array<Square, kLargestArea> list;
+    } squares_;
     std::array<int, kLargestArea> ranks_;  // The score in the high bits, the square in the low.
 };
 

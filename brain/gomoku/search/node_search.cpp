@@ -26,18 +26,18 @@ Score scaledBy(Depth depth, Score perPly) {
 
 int moveBudget(Depth depth, bool improving) {
     const int budget = kMoveBudgetBase + wholePlies(kMoveBudgetPerPly * depth);
-    return improving ? budget : (budget + 1) * 2 / 3;
+    return improving ? budget : (budget + 1) * kBudgetPercentIfNotImproving / 100;
 }
 
 }  // namespace
 
-NodeSearch::NodeSearch(const Position& position, CpuPath path, TranspositionTable& table,
-                       MoveHistory* history, Budget& budget)
+NodeSearch::NodeSearch(const Position& position, EvaluatorKind evaluator, CpuPath path,
+                       TranspositionTable& table, MoveHistory* history, Budget& budget)
     : board_(position, path),
-      evaluator_(board_),
+      evaluator_(board_, evaluator),
       table_(table),
       history_(history),
-      budget_(budget) {
+      counter_(budget) {
     staticScores_[0] = evaluator_.score();
 }
 
@@ -77,11 +77,8 @@ Score NodeSearch::search(Bounds bounds, Depth depth, bool expectsCut) {
     assess(node);
     if (const auto score = cutWithoutMoves(node))
         return *score;
-    // Without a hash move the order is poor; a cheaper search will supply one for next time.
-    if (node.hashMove.isNone() && node.depth >= kNoHashMoveFrom && !isThreatenedBy(Threat::Five))
-        node.depth -= kNoHashMoveReduction;
     searchMoves(node);
-    if (!budget_.isSpent())
+    if (!counter_.isSpent())
         remember(node);
     return node.bestScore;
 }
@@ -92,7 +89,7 @@ std::optional<Score> NodeSearch::verdict() {
     variations_[ply].clear();
     if (const auto win = findQuickWin(board_))
         return winIn(ply + win->plies);
-    if (board_.emptyCount() == 0 || budget_.isSpent())
+    if (board_.emptyCount() == 0 || counter_.isSpent())
         return Score::Draw;
     if (ply >= kMaxPly - 2)
         return evaluator_.score();
@@ -115,10 +112,17 @@ std::optional<Score> NodeSearch::recall(Node& node) const {
 
 // A four says nothing about who stands better, so the score from before it is kept.
 void NodeSearch::assess(Node& node) {
-    node.staticScore =
-        isThreatenedBy(Threat::Five) ? -staticScores_[node.ply - 1] : evaluator_.score();
+    const Score safelyAhead = node.bounds.beta + futilityMargin(node) + kLazyMarginForFutility;
+    node.staticScore = isThreatenedBy(Threat::Five)
+                           ? -staticScores_[node.ply - 1]
+                           : evaluator_.score({-Score::Infinite, safelyAhead});
     staticScores_[node.ply] = node.staticScore;
     node.improving = node.ply < 2 || node.staticScore > staticScores_[node.ply - 2];
+}
+
+Score NodeSearch::futilityMargin(const Node& node) const {
+    const Score margin = kFutilityBase + scaledBy(node.depth, kFutilityPerPly);
+    return isThreatenedBy(Threat::FourThree) ? margin + kFutilityUnderThreat : margin;
 }
 
 std::optional<Score> NodeSearch::cutWithoutMoves(const Node& node) {
@@ -131,10 +135,7 @@ std::optional<Score> NodeSearch::cutWithoutMoves(const Node& node) {
         return searchLeaf(node.bounds);
 
     // Reverse futility: so far ahead that the remaining depth will hardly change it.
-    Score margin = kFutilityBase + scaledBy(node.depth, kFutilityPerPly);
-    if (isThreatenedBy(Threat::FourThree))
-        margin = margin + kFutilityUnderThreat;
-    if (node.staticScore - margin >= node.bounds.beta)
+    if (node.staticScore - futilityMargin(node) >= node.bounds.beta)
         return node.staticScore;
     return std::nullopt;
 }
@@ -145,13 +146,30 @@ void NodeSearch::searchMoves(Node& node) {
     if (node.danger != Danger::None)
         node.bestScore = lossIn(node.ply + pliesToLose(node.danger));
 
+    tryMoves(node, replies.moves);
+
+    // A loss is not proved until even the cells far from all stones have failed to avert it.
+    if (node.danger == Danger::None && isLoss(node.bestScore) &&
+        node.bestScore < node.bounds.beta) {
+        SquareSet farCells = board_.emptyCells();
+        for (const Square square : replies.moves)
+            farCells.erase(square);
+        tryMoves(node, farCells);
+    }
+    if (node.bestScore == -Score::Infinite)  // Every cell is a foul.
+        node.bestScore = Score::Draw;
+}
+
+void NodeSearch::tryMoves(Node& node, const SquareSet& moves) {
     std::array<Square, 16> failedMoves;
     std::size_t failures = 0;
-    MovePicker picker(board_, evaluator_, history_, replies.moves, node.hashMove);
-    for (Square move = picker.next(); !move.isNone(); move = picker.next()) {
+    MovePicker picker(board_, evaluator_, history_, moves, node.hashMove);
+    for (Square move = picker.next(); !move.isNone() && !counter_.isSpent(); move = picker.next()) {
         node.lag = picker.lag();
+        if (maySkipRemainingMoves(node))
+            return;
         const Score score = searchMove(node, move);
-        if (budget_.isSpent())
+        if (counter_.isSpent())
             return;
         ++node.movesTried;
         node.bestScore = std::max(node.bestScore, score);
@@ -165,13 +183,16 @@ void NodeSearch::searchMoves(Node& node) {
         } else if (failures < failedMoves.size()) {
             failedMoves[failures++] = move;
         }
-        // Moves come best first, so the tail is rarely worth its cost. But while every move so far
-        // loses, the only defence may be in that tail: stopping would invent a forced loss.
-        if (!isLoss(node.bestScore) && node.movesTried >= moveBudget(node.depth, node.improving))
-            return;
     }
-    if (node.bestScore == -Score::Infinite)  // Every cell near the stones is a foul.
-        node.bestScore = Score::Draw;
+}
+
+// Moves come best first, so the tail is rarely worth its cost. But while every move so far loses,
+// the only defence may be in that tail: stopping would invent a forced loss.
+bool NodeSearch::maySkipRemainingMoves(const Node& node) {
+    if (isLoss(node.bestScore))
+        return false;
+    return node.movesTried >= moveBudget(node.depth, node.improving) ||
+           node.lag > kLargestLagBase + wholePlies(kLargestLagPerPly * node.depth);
 }
 
 // The first move gets the full window and depth. Later ones must first show, cheaply, that they
@@ -206,6 +227,8 @@ Depth NodeSearch::reduction(const Node& node, Square move) const {
                     kAppealPerLogit);
     if (node.onMainLine)
         amount -= kMainLineRelief;
+    if (!node.improving)
+        amount += kNotImprovingReduction;
     if (node.expectsCut)
         amount += kExpectedCutReduction;
     // A four far from the fight only pushes the real question past the horizon.
@@ -238,12 +261,7 @@ void NodeSearch::remember(const Node& node) {
 void NodeSearch::play(Square move) {
     board_.play(move);
     deepestPly_ = std::max(deepestPly_, board_.ply());
-    if (++unreportedNodes_ >= nodesAllowed_)
-        settleAccount();
-}
-
-void NodeSearch::settleAccount() {
-    nodesAllowed_ = budget_.spend(std::exchange(unreportedNodes_, 0));
+    counter_.count();
 }
 
 }  // namespace pentad::gomoku

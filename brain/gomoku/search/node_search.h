@@ -16,8 +16,8 @@ namespace pentad::gomoku {
 // Once the budget is spent, the scores it returns mean nothing.
 class NodeSearch {
 public:
-    NodeSearch(const Position& position, CpuPath path, TranspositionTable& table,
-               MoveHistory* history, Budget& budget);
+    NodeSearch(const Position& position, EvaluatorKind evaluator, CpuPath path,
+               TranspositionTable& table, MoveHistory* history, Budget& budget);
     NodeSearch(const NodeSearch&) = delete;
     NodeSearch& operator=(const NodeSearch&) = delete;
 
@@ -33,7 +33,7 @@ public:
     int deepestPly() const { return deepestPly_; }
 
     // Reports the nodes that the budget has not heard of yet.
-    void settleAccount();
+    void settleAccount() { counter_.settle(); }
 
 private:
     struct Node {
@@ -57,8 +57,11 @@ private:
     std::optional<Score> verdict();
     std::optional<Score> recall(Node& node) const;
     void assess(Node& node);
+    Score futilityMargin(const Node& node) const;
     std::optional<Score> cutWithoutMoves(const Node& node);
     void searchMoves(Node& node);
+    void tryMoves(Node& node, const SquareSet& moves);
+    static bool maySkipRemainingMoves(const Node& node);
     Score searchMove(const Node& node, Square move);
     Depth reduction(const Node& node, Square move) const;
     void learnFromCut(const Node& node, std::span<const Square> failedMoves);
@@ -82,10 +85,8 @@ private:
     Evaluator evaluator_;
     TranspositionTable& table_;
     MoveHistory* history_;
-    Budget& budget_;
+    NodeCounter counter_;
 
-    std::int64_t unreportedNodes_ = 0;
-    std::int64_t nodesAllowed_ = 1;
     int deepestPly_ = 0;
     std::array<Score, kMaxPly + 1> staticScores_{};
     std::array<Variation, kMaxPly + 2> variations_;

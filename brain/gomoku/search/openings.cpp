@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "brain/gomoku/board/board.h"
+
 namespace pentad::gomoku {
 namespace {
 

@@ -4,13 +4,10 @@
 #include <span>
 #include <vector>
 
+#include "brain/gomoku/search/engine.h"
 #include "brain/gomoku/search/node_search.h"
-#include "protocol/gomocup/brain.h"
 
 namespace pentad::gomoku {
-
-// Hears of each root move as it is searched, from one thread at a time.
-using RootWatcher = std::function<void(gomocup::RootEvent, Cell)>;
 
 struct RootMove {
     Square move;

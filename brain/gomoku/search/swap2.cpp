@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "brain/gomoku/board/board.h"
+
 namespace pentad::gomoku {
 namespace {
 

@@ -190,4 +190,25 @@ Replies findReplies(const Board& board) {
     return {Danger::None, near.empty() ? board.emptyCells() : near};
 }
 
+void playOutWin(Board& board, std::vector<Cell>& moves) {
+    while (board.emptyCount() > 0) {
+        Square move;
+        if (const auto win = findQuickWin(board)) {
+            move = win->move;
+        } else if (const Replies replies = findReplies(board); replies.danger != Danger::None) {
+            const Color attacker = opponent(board.sideToMove());
+            for (const Square cell : board.emptyCells())
+                if (board.isLegal(cell) &&
+                    (move.isNone() || board.threat(cell, attacker) > board.threat(move, attacker)))
+                    move = cell;
+        }
+        if (move.isNone())
+            return;
+        moves.push_back(move.cell());
+        if (board.wins(move))
+            return;
+        board.play(move);
+    }
+}
+
 }  // namespace pentad::gomoku

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "brain/gomoku/board/board.h"
 
@@ -35,5 +36,9 @@ Replies findReplies(const Board& board);
 
 // The cells that keep the opponent, who has a four, from making five.
 SquareSet blocksOfFive(const Board& board);
+
+// A search stops where a win is certain; a reader wants to see it through to the five. Adds the
+// remaining moves to `moves`, and makes all but the five on the board.
+void playOutWin(Board& board, std::vector<Cell>& moves);
 
 }  // namespace pentad::gomoku

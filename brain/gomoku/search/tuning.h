@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
+
 #include "brain/core/depth.h"
 #include "brain/core/score.h"
 #include "protocol/time_control.h"
@@ -14,35 +17,65 @@ constexpr int kDepthsAfterVerdict = 8;  // Spent looking for a quicker win or a 
 constexpr int kDepthOfOnlyMove = 2;
 
 // Time
-constexpr int kMovesToPlanFor = 20;
-constexpr int kPercentOfLimitForNewDepth = 85;
+constexpr int kMovesToPlanFor = 22;
+constexpr int kPercentWhenSure = 45;  // Of a fair share; doubt and worry add to it.
+constexpr int kDoubtPerNewBestMove = 55;
+constexpr int kPercentOfDoubtKept = 70;
+constexpr int kWorryPerPoint = 2;
+constexpr int kMostWorry = 100;
 constexpr Milliseconds kLongestPlan{20'000};
 constexpr int kNodesPerPlannedMillisecond = 600;
 
+// The tables' score stands in for the network's if it is this far from mattering.
+constexpr Score kLazyMarginAtLeaf{250};
+constexpr Score kLazyMarginForFutility{150};
+
 // Pruning
-constexpr Score kFutilityBase{0};
-constexpr Score kFutilityPerPly{35};
-constexpr Score kFutilityUnderThreat{80};
-constexpr Depth kRazorBelow = plies(2.5);
-constexpr Score kRazorBase{40};
+constexpr Score kFutilityBase{5};
+constexpr Score kFutilityPerPly{25};
+constexpr Score kFutilityUnderThreat{90};
+constexpr Depth kRazorBelow = plies(3);
+constexpr Score kRazorBase{10};
 constexpr Score kRazorPerPly{40};
-constexpr int kMoveBudgetBase = 3;
-constexpr int kMoveBudgetPerPly = 2;
+constexpr int kMoveBudgetBase = 5;
+constexpr int kMoveBudgetPerPly = 4;
+constexpr int kBudgetPercentIfNotImproving = 55;
+constexpr int kLargestLagBase = 130;  // A move's lag is its appeal behind that of the best.
+constexpr int kLargestLagPerPly = 32;
 
 // Extensions and reductions
-constexpr Depth kReductionPerLogit = plies(0.625);  // Of a move's lag behind the most appealing.
+constexpr Depth kReductionPerLogit = plies(0.8125);  // Of a move's lag.
 constexpr int kMostLogits = 8;
 constexpr Depth kBlockRefund = plies(1.25);
 constexpr Depth kReduceFrom = plies(2);
-constexpr int kLateMovePercent = 50;  // Of ln(depth) * ln(move number).
-constexpr Depth kExpectedCutReduction = plies(1);
+constexpr int kLateMovePercent = 55;  // Of ln(depth) * ln(move number).
+constexpr Depth kExpectedCutReduction = plies(1.375);
+constexpr Depth kNotImprovingReduction = plies(0.75);
 constexpr Depth kMainLineRelief = plies(1);
 constexpr Depth kStallingFourReduction = plies(2);
-constexpr Depth kNoHashMoveFrom = plies(5);
-constexpr Depth kNoHashMoveReduction = plies(1);
 
 // Move order
 constexpr int kHistoryPerPly = 64;
-constexpr int kHistoryDivisor = 128;
+constexpr int kHistoryDivisor = 56;
+
+// Levels below full strength, the weakest first
+struct Level {
+    std::int64_t nodes;
+    int depth;
+    int error;      // Each move is misjudged by up to this much, either way.
+    int pliesSeen;  // Of a forced end.
+};
+constexpr int kStrongestImpression = 500;
+constexpr std::array<Level, 9> kLevels{{
+    {500, 1, 1100, 2},
+    {500, 1, 620, 4},
+    {1500, 3, 150, 8},
+    {3000, 6, 85, 12},
+    {6000, 8, 55, 16},
+    {14'000, 99, 45, 99},
+    {7000, 99, 0, 0},
+    {20'000, 99, 0, 0},
+    {65'000, 99, 0, 0},
+}};
 
 }  // namespace pentad::gomoku::tuning

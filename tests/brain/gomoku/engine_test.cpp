@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "brain/core/table_size.h"
+#include "brain/gomoku/search/levels.h"
+#include "brain/gomoku/search/move_picker.h"
 #include "protocol/records/notation.h"
 #include "tests/support/diagram.h"
 #include "tests/support/files.h"
@@ -153,6 +155,23 @@ TEST(Engine, ListsDifferentMovesBestFirstWheneverItIsStopped) {
     }
 }
 
+TEST(Levels, EvenTheWeakestTakesAFiveAndBlocksAFourButVariesNearTheStones) {
+    Engine engine(kMegabyte);
+    Random random(9);
+    const auto moveIn = [&](std::string_view moves) {
+        return searchAtLevel(kWeakestLevel, engine, after(moves), {}, {}, random).bestMove();
+    };
+    std::set<Cell> replies;
+    for (int round = 0; round < 30; ++round) {
+        EXPECT_EQ(records::cellName(moveIn("h8g8i8a1j8a3k8")), "l8");
+        EXPECT_EQ(records::cellName(moveIn("h8g8i8a1j8a3k8a2")), "l8");
+        replies.insert(moveIn("h8"));
+    }
+    EXPECT_GT(replies.size(), 2U);
+    for (const Cell reply : replies)
+        EXPECT_TRUE(areRelated(Square(reply), Square(Cell{7, 7})));
+}
+
 TEST(Threads, BothKindsOfParallelSearchFindAWin) {
     for (const Parallelism kind : {Parallelism::SharedTable, Parallelism::RootSplit}) {
         const SearchOptions options{.threads = 3, .parallelism = kind};
@@ -191,13 +210,15 @@ TEST(MovePicker, HandsOutTheLegalMovesAsASortWould) {
     for (int round = 0; round < 20; ++round) {
         const Board board(randomPosition(Rule::Renju, {}, 60, random),
                           round % 2 == 0 ? fastestCpuPath() : CpuPath::Portable);
-        const Evaluator evaluator(board);
+        Evaluator evaluator(board, round < 10 ? EvaluatorKind::Network : EvaluatorKind::Tables);
         std::vector<Cell> sorted = cellsOf(board.emptyCells());
         const Square hashMove(sorted[random.below(int(sorted.size()))]);
         std::erase_if(sorted, [&](Cell cell) { return !board.isLegal(Square(cell)); });
         std::ranges::sort(sorted, std::greater(), [&](Cell cell) {
-            return std::tuple(Square(cell) == hashMove, Evaluator::Appeal(evaluator)(Square(cell)),
-                              Square(cell).index());
+            const Square move(cell);
+            int appeal = TableEvaluator::Appeal(evaluator.tables())(move);
+            evaluator.correctAppeals({&move, 1}, {&appeal, 1});
+            return std::tuple(move == hashMove, appeal, move.index());
         });
         MovePicker picker(board, evaluator, nullptr, board.emptyCells(), hashMove);
         for (const Cell expected : sorted)

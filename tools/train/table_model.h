@@ -3,15 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "tools/train/samples.h"
+#include "tools/train/table_samples.h"
 
 namespace pentad::train {
-
-// Mean cross-entropies.
-struct Loss {
-    double value = 0;
-    double policy = 0;
-};
 
 // Sums the losses of samples under some weights, and the slope of that sum.
 class LossMeter {
@@ -20,7 +14,7 @@ public:
         : weights_(weights), gradient_(weights.size()) {}
 
     void add(const Sample& sample);
-    Loss mean() const;
+    Loss mean() const { return loss_.mean(); }
     std::span<const float> gradient() const { return gradient_; }
 
 private:
@@ -29,24 +23,26 @@ private:
 
     std::span<const float> weights_;
     std::vector<float> gradient_;
-    std::vector<float> odds_;
-    Loss sum_;
-    int values_ = 0;
-    int policies_ = 0;
+    std::vector<float> logits_;
+    LossSum loss_;
 };
 
 // Most patterns are too rare to be learnt on their own. So each weight is its starting value plus
 // terms that it shares: for its single lines, for its pairs of lines and for the pattern itself,
 // each once across all rules and once for its own. A prior keeps every term small.
-class Model {
+class TableModel {
 public:
-    Model();
+    TableModel();
 
     std::span<const float> weights() const { return weights_; }
     gomoku::Weights rounded() const;
 
     // One step of Adam. The gradient is that of a batch which is `share` of all the samples.
     void step(std::span<const float> gradient, double share, double rate);
+
+    // All that training has changed.
+    Json state() const;
+    void restore(const Json& state);
 
 private:
     struct Term {
@@ -57,6 +53,8 @@ private:
         float meanSquare = 0;
     };
     class Builder;
+
+    void addUpTerms();
 
     std::vector<float> start_;
     std::vector<float> weights_;

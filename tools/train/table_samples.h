@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "brain/gomoku/eval/weights.h"
-#include "tools/train/played_game.h"
+#include "tools/train/lessons.h"
 
 namespace pentad::train {
 

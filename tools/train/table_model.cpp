@@ -1,4 +1,4 @@
-#include "tools/train/model.h"
+#include "tools/train/table_model.h"
 
 #include <algorithm>
 #include <bit>
@@ -34,47 +34,32 @@ void LossMeter::add(const Sample& sample) {
         addPolicy(sample);
 }
 
-Loss LossMeter::mean() const {
-    return {sum_.value / std::max(values_, 1), sum_.policy / std::max(policies_, 1)};
-}
-
 void LossMeter::addValue(const Sample& sample) {
-    constexpr double kPerHalf = 0.5 / (kWeightsPerPoint * kPointsPerLogit);
-    double logit = 0;
+    constexpr float kPerHalf = 0.5F / (kWeightsPerPoint * kPointsPerLogit);
+    float halves = 0;
     for (const Sample::Term term : sample.evaluation)
-        logit += weights_[term.entry] * float(term.halves);
-    logit *= kPerHalf;
-    sum_.value +=
-        std::max(logit, 0.0) + std::log1p(std::exp(-std::abs(logit))) - sample.winChance * logit;
-    ++values_;
-    const auto slope = float((1 / (1 + std::exp(-logit)) - sample.winChance) * kPerHalf);
+        halves += weights_[term.entry] * float(term.halves);
+    const float slope = loss_.addValue(halves * kPerHalf, sample.winChance) * kPerHalf;
     for (const Sample::Term term : sample.evaluation)
         gradient_[term.entry] += slope * float(term.halves);
 }
 
 void LossMeter::addPolicy(const Sample& sample) {
-    odds_.clear();
+    logits_.clear();
     for (const auto& [attack, defence, nearLast, nearOwn] : sample.moves)
-        odds_.push_back(
+        logits_.push_back(
             (weights_[attack] + weights_[defence] + weights_[nearLast] + weights_[nearOwn]) /
             kAppealPerLogit);
-    const float highest = std::ranges::max(odds_);
-    const float chosen = odds_.front() - highest;
-    float total = 0;
-    for (float& odds : odds_)
-        total += odds = std::exp(odds - highest);
-    sum_.policy += std::log(total) - chosen;
-    ++policies_;
-    odds_.front() -= total;
-    for (std::size_t move = 0; move < odds_.size(); ++move)
+    loss_.addPolicy(logits_);
+    for (std::size_t move = 0; move < logits_.size(); ++move)
         for (const int entry : sample.moves[move])
-            gradient_[entry] += odds_[move] / (total * kAppealPerLogit);
+            gradient_[entry] += logits_[move] / kAppealPerLogit;
 }
 
 // Decides which weights share which terms.
-class Model::Builder {
+class TableModel::Builder {
 public:
-    explicit Builder(Model& model) : model_(model) {}
+    explicit Builder(TableModel& model) : model_(model) {}
 
     void addSide(Rule rule, Color color) {
         side_ = sideOf(rule, color);
@@ -137,12 +122,12 @@ private:
         model_.termsOf_[entry].push_back(known->second);
     }
 
-    Model& model_;
+    TableModel& model_;
     int side_ = 0;
     std::unordered_map<int, int> numbers_;
 };
 
-Model::Model() : termsOf_(kWeightCount) {
+TableModel::TableModel() : termsOf_(kWeightCount) {
     const auto numbers = std::bit_cast<Numbers>(startingWeights());
     start_.assign(numbers.begin(), numbers.end());
     weights_ = start_;
@@ -152,7 +137,7 @@ Model::Model() : termsOf_(kWeightCount) {
     builder.addSide(Rule::Renju, Color::Black);
 }
 
-Weights Model::rounded() const {
+Weights TableModel::rounded() const {
     Numbers numbers{};
     std::ranges::transform(weights_, numbers.begin(), [](float weight) {
         return std::int16_t(std::lround(std::clamp<float>(weight, -INT16_MAX, INT16_MAX)));
@@ -160,7 +145,7 @@ Weights Model::rounded() const {
     return std::bit_cast<Weights>(numbers);
 }
 
-void Model::step(std::span<const float> gradient, double share, double rate) {
+void TableModel::step(std::span<const float> gradient, double share, double rate) {
     for (Term& term : terms_)
         term.slope = float(share) * term.value / (term.spread * term.spread);
     for (std::size_t entry = 0; entry < kWeightCount; ++entry)
@@ -177,7 +162,25 @@ void Model::step(std::span<const float> gradient, double share, double rate) {
         term.value -= stride * std::min(term.spread / kSpreadOfFullStep, 1.0F) * term.meanSlope /
                       (std::sqrt(term.meanSquare) + 1e-9F);
     }
+    addUpTerms();
+}
 
+Json TableModel::state() const {
+    Json terms = Json::array();
+    for (const Term& term : terms_)
+        terms.push_back({term.value, term.meanSlope, term.meanSquare});
+    return {{"steps", steps_}, {"terms", terms}};
+}
+
+void TableModel::restore(const Json& state) {
+    steps_ = state.at("steps");
+    for (std::size_t i = 0; i < terms_.size(); ++i)
+        std::tie(terms_[i].value, terms_[i].meanSlope, terms_[i].meanSquare) =
+            state.at("terms").at(i).get<std::tuple<float, float, float>>();
+    addUpTerms();
+}
+
+void TableModel::addUpTerms() {
     for (std::size_t entry = 0; entry < kWeightCount; ++entry) {
         weights_[entry] = start_[entry];
         for (const int term : termsOf_[entry])

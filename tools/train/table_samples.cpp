@@ -1,10 +1,7 @@
-#include "tools/train/samples.h"
+#include "tools/train/table_samples.h"
 
-#include <cmath>
 #include <cstddef>
 #include <map>
-
-#include "brain/gomoku/search/threats.h"
 
 namespace pentad::train {
 namespace {
@@ -13,9 +10,6 @@ using namespace gomoku;
 
 constexpr int kBytes = sizeof(std::int16_t);
 constexpr int kEntriesPerSide = sizeof(SideWeights) / kBytes;
-
-// The search settles shorter wins by itself, whatever the evaluation says.
-constexpr int kShortestWinToLearn = 10;
 
 using Counts = std::map<int, int>;
 
@@ -47,29 +41,14 @@ std::vector<Sample::Term> evaluationTerms(Board& board) {
     return terms;
 }
 
-std::vector<Sample::Move> moveTerms(const Board& board, Square chosen) {
+Sample::Move moveTerms(const Board& board, Square move) {
     const Color us = board.sideToMove();
     const int ours = sideOf(board.rule(), us);
     const int theirs = sideOf(board.rule(), opponent(us));
-    const auto termsOf = [&](Square move) {
-        return Sample::Move{
-            patternEntry(ours, board.pattern(move, us).code(), PatternRole::Attack),
+    return {patternEntry(ours, board.pattern(move, us).code(), PatternRole::Attack),
             patternEntry(theirs, board.pattern(move, opponent(us)).code(), PatternRole::Defence),
             nearnessEntry(ours, 1, nearnessOf(move, board.recentMove(1))),
             nearnessEntry(ours, 2, nearnessOf(move, board.recentMove(2)))};
-    };
-    std::vector<Sample::Move> moves{termsOf(chosen)};
-    for (const Square move : findReplies(board).moves)
-        if (move != chosen && board.isLegal(move))
-            moves.push_back(termsOf(move));
-    moves.shrink_to_fit();
-    return moves;
-}
-
-double pointsFor(Color color, records::Outcome outcome) {
-    if (outcome == records::Outcome::Draw)
-        return 0.5;
-    return (outcome == records::Outcome::BlackWins) == (color == Color::Black) ? 1 : 0;
 }
 
 }  // namespace
@@ -90,21 +69,16 @@ int nearnessEntry(int side, int pliesAgo, int nearness) {
 std::vector<Sample> samplesOf(const PlayedGame& game, double resultShare) {
     std::vector<Sample> samples;
     Board board(Position{game.rule, game.size});
-    for (std::size_t ply = 0; ply < game.moves.size(); board.play(Square(game.moves[ply++]))) {
-        if (ply == 0 || ply < game.openingLength() || findQuickWin(board) ||
-            board.threats(opponent(board.sideToMove())).hasAtLeast(Threat::Five))
-            continue;
-        const Score score = game.scores[ply - game.openingLength()];
+    forEachLesson(game, resultShare, board, [&](const Lesson& lesson) {
         Sample& sample = samples.emplace_back();
-        if (std::abs(pliesToEnd(score).value_or(kShortestWinToLearn)) >= kShortestWinToLearn) {
-            const double bySearch = 1 / (1 + std::exp(-double(int(score)) / kPointsPerLogit));
-            const double byResult = pointsFor(board.sideToMove(), game.outcome);
-            sample.winChance = float(std::lerp(bySearch, byResult, resultShare));
+        if (lesson.winChance) {
+            sample.winChance = *lesson.winChance;
             sample.evaluation = evaluationTerms(board);
         }
-        if (!isLoss(score))  // The longest defence is no model of good play.
-            sample.moves = moveTerms(board, Square(game.moves[ply]));
-    }
+        sample.moves.reserve(lesson.moves.size());
+        for (const Square move : lesson.moves)
+            sample.moves.push_back(moveTerms(board, move));
+    });
     return samples;
 }
 

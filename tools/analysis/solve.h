@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "tools/common/variant.h"
+
+namespace pentad::analysis {
+
+struct SolveOptions {
+    std::string position;
+    Variant variant;
+    Milliseconds time{10'000};
+    bool onlyFours = false;
+    bool json = false;
+};
+
+int solve(const SolveOptions& options);
+
+}  // namespace pentad::analysis

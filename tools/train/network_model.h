@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "brain/core/random.h"
+#include "tools/train/float_network.h"
+
+namespace pentad::train {
+
+// The network's weights while they are learnt. Most lines are rare, and so are most rules, so each
+// vector is a sum of terms: some that it shares with similar ones, and one of its own that decays.
+class NetworkModel {
+public:
+    explicit NetworkModel(Random random);
+
+    const NetworkMatrix& weights() const { return weights_; }
+
+    // One step of AdamW, with the gradient of one batch.
+    void step(const NetworkMatrix& gradient, float rate);
+
+    // All that training has changed.
+    Json state() const;
+    void restore(const Json& state);
+
+private:
+    struct Habit {
+        float pace;  // A factor of the learning rate.
+        float decay;
+    };
+    struct Link {
+        int column;
+        int term;
+    };
+    class Builder;
+
+    void addUpTerms();
+
+    std::vector<Habit> habits_;  // For each term.
+    std::vector<Link> links_;
+    NetworkMatrix terms_;
+    NetworkMatrix slopes_;
+    NetworkMatrix meanSlopes_;
+    NetworkMatrix meanSquares_;
+    NetworkMatrix weights_;
+    int steps_ = 0;
+};
+
+}  // namespace pentad::train
