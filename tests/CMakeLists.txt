@@ -27,12 +27,14 @@ add_executable(pentad_tests
     tools/commands_test.cpp
     tools/match_test.cpp
     tools/network_test.cpp
+    tools/solvers_test.cpp
     tools/statistics_test.cpp
     tools/train_test.cpp)
 target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(pentad_tests
-    PRIVATE pentad_match pentad_train GTest::gmock rapidcheck)
-add_dependencies(pentad_tests mock_brain pbrain-pentad pbrain-tictactoe pentad)
+    PRIVATE pentad_match pentad_referee pentad_train GTest::gmock rapidcheck)
+add_dependencies(pentad_tests mock_brain pbrain-pentad pbrain-tictactoe pentad
+    example-puzzle example-queens example-wumpus)
 # The tests take longer to optimise than to run.
 target_compile_options(pentad_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -68,10 +68,36 @@ pentad_library(train
         train/train.cpp
     USES pentad_common Eigen3::Eigen)
 
+pentad_library(referee
+    SOURCES
+        referee/contest.cpp
+        referee/outside_solver.cpp
+        referee/puzzle/grid.cpp
+        referee/puzzle/pattern_databases.cpp
+        referee/puzzle/puzzle_task.cpp
+        referee/puzzle/solvers.cpp
+        referee/puzzle/tiles.cpp
+        referee/queens/genetic.cpp
+        referee/queens/hill_climbing.cpp
+        referee/queens/min_conflicts.cpp
+        referee/queens/queens_task.cpp
+        referee/wumpus/belief.cpp
+        referee/wumpus/explorer.cpp
+        referee/wumpus/planner.cpp
+        referee/wumpus/trace.cpp
+        referee/wumpus/visitors.cpp
+        referee/wumpus/world.cpp
+        referee/wumpus/wumpus_task.cpp
+    USES pentad_common pentad_client)
+foreach(task puzzle queens wumpus)
+    add_executable(example-${task} referee/examples/${task}.cpp)
+endforeach()
+
 pentad_program(pentad
     SOURCES
         main.cpp
         analysis/commands.cpp
         match/commands.cpp
+        referee/commands.cpp
         train/commands.cpp
-    USES pentad_analysis pentad_match pentad_train CLI11::CLI11)
+    USES pentad_analysis pentad_match pentad_referee pentad_train CLI11::CLI11)

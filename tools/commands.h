@@ -8,5 +8,6 @@ namespace pentad {
 void addMatchCommands(CLI::App& app);
 void addAnalysisCommands(CLI::App& app);
 void addTrainingCommands(CLI::App& app);
+void addRefereeCommands(CLI::App& app);
 
 }  // namespace pentad

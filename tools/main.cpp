@@ -23,6 +23,7 @@ int run(int argc, char** argv) {
     pentad::addMatchCommands(app);
     pentad::addAnalysisCommands(app);
     pentad::addTrainingCommands(app);
+    pentad::addRefereeCommands(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::RuntimeError& status) {

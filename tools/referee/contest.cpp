@@ -1,0 +1,107 @@
+#include "tools/referee/contest.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "protocol/input_error.h"
+#include "protocol/text.h"
+#include "tools/common/rows.h"
+
+namespace pentad::referee {
+namespace {
+
+constexpr std::array<std::string_view, 7> kVerdictNames{"solved", "unsolvable", "gave up", "wrong",
+                                                        "late",   "garbled",    "crashed"};
+
+std::int64_t kilobytes(std::int64_t bytes) {
+    return (bytes + 1023) / 1024;
+}
+
+}  // namespace
+
+std::vector<Entrant> entrantsOf(const ContestOptions& options,
+                                std::span<const std::string_view> known,
+                                std::span<const std::string_view> compared,
+                                std::string_view usual) {
+    std::vector<Entrant> entrants;
+    for (const std::string& name : options.algorithms) {
+        if (std::ranges::count(known, lowerCase(name)) == 0)
+            throw InputError("{} is not an algorithm: use {}", excerpt(name),
+                             fmt::join(known, ", "));
+        entrants.push_back({lowerCase(name), false});
+    }
+    if (entrants.empty() && options.compare)
+        for (const std::string_view name : compared)
+            entrants.push_back({std::string(name), false});
+    for (const std::string& command : options.solvers)
+        entrants.push_back({command, true});
+    if (entrants.empty())
+        entrants.push_back({std::string(usual), false});
+    return entrants;
+}
+
+Json Attempt::toJson(const Entrant& entrant, const std::string& stepsName) const {
+    return {{"solver", entrant.name},
+            {"verdict", kVerdictNames[int(verdict)]},
+            {"cause", cause},
+            {"time_ms", milliseconds},
+            {"memory_kb", kilobytes(cost.bytes)},
+            {stepsName, cost.steps},
+            {"restarts", cost.restarts}};
+}
+
+std::string Attempt::toText(const Entrant& entrant, const std::string& stepsName) const {
+    return fmt::format("{}: {}{}{}.\n{} ms, {} KB, {} {}, {} restarts.\n", oneLine(entrant.name),
+                       kVerdictNames[int(verdict)], cause.empty() ? "" : ": ", cause, milliseconds,
+                       kilobytes(cost.bytes), cost.steps, stepsName, cost.restarts);
+}
+
+Attempt runAttempt(const std::function<void(SearchCost&)>& solve,
+                   const std::function<Verdict()>& judge) {
+    Attempt attempt;
+    const TimePoint start = SteadyClock::now();
+    std::optional<double> solvingTime;
+    try {
+        solve(attempt.cost);
+        solvingTime = millisecondsSince(start);
+        attempt.verdict = judge();
+    } catch (const Failure& failure) {
+        attempt.verdict = failure.verdict();
+        attempt.cause = failure.what();
+    }
+    attempt.milliseconds = solvingTime.value_or(millisecondsSince(start));
+    return attempt;
+}
+
+void Record::add(const Attempt& attempt) {
+    right_ += int(attempt.isRight());
+    milliseconds_.add(attempt.milliseconds);
+    steps_.add(double(attempt.cost.steps));
+    restarts_.add(double(attempt.cost.restarts));
+    bytes_ = std::max(bytes_, attempt.cost.bytes);
+    if (!attempt.isRight() && firstCause_.empty())
+        firstCause_ = fmt::format("run {}, {}: {}", steps_.count(),
+                                  kVerdictNames[int(attempt.verdict)], attempt.cause);
+}
+
+Json Record::summedUp(Json row, const std::string& stepsName) const {
+    row.update({{"runs", steps_.count()},
+                {"right", right_},
+                {"score", rounded(100 * double(right_) / double(steps_.count()), 1)},
+                {"mean_ms", rounded(milliseconds_.mean(), 3)},
+                {"memory_kb", kilobytes(bytes_)},
+                {"mean_" + stepsName, rounded(steps_.mean(), 1)},
+                {"mean_restarts", rounded(restarts_.mean(), 1)},
+                {"first_failure", firstCause_}});
+    return row;
+}
+
+void printRows(const Json& rows, const ContestOptions& options) {
+    fmt::print("{}", options.json  ? pentad::toText(Json{{"results", rows}}) + "\n"
+                     : options.csv ? toCsv(rows)
+                                   : toTable(rows));
+}
+
+}  // namespace pentad::referee

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tools/referee/contest.h"
+#include "tools/referee/puzzle/solvers.h"
+
+namespace pentad::puzzle {
+
+struct Options : referee::ContestOptions {
+    std::optional<Tiles> start;
+    std::optional<Tiles> goal;
+    std::optional<int> width;
+    std::string file;
+    std::optional<int> randomBoards;
+    std::int64_t memoryMb = 1024;
+};
+
+struct Outcome {
+    referee::Attempt attempt;
+    std::string moves;
+};
+
+Outcome attempt(const referee::Entrant& entrant, const Instance& instance, const Options& options,
+                Solver& solver);
+
+int run(const Options& options);
+
+}  // namespace pentad::puzzle
