@@ -27,6 +27,7 @@ add_executable(pentad_tests
     tools/commands_test.cpp
     tools/match_test.cpp
     tools/network_test.cpp
+    tools/referee_test.cpp
     tools/solvers_test.cpp
     tools/statistics_test.cpp
     tools/train_test.cpp)

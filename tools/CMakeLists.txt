@@ -93,11 +93,39 @@ foreach(task puzzle queens wumpus)
     add_executable(example-${task} referee/examples/${task}.cpp)
 endforeach()
 
+# The page is compiled in, too.
+file(GLOB assets CONFIGURE_DEPENDS board/web/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
+foreach(asset IN LISTS assets)
+    get_filename_component(name ${asset} NAME)
+    file(READ ${asset} text)
+    string(APPEND PENTAD_ASSETS
+        "    if (name == \"${name}\")\n        return R\"asset(${text})asset\";\n")
+endforeach()
+configure_file(board/assets.cpp.in assets.cpp @ONLY)
+
+pentad_library(browser
+    SOURCES
+        board/call.cpp
+        board/classic_routes.cpp
+        board/file_routes.cpp
+        board/game_routes.cpp
+        board/http_server.cpp
+        board/outside_engine.cpp
+        board/play.cpp
+        board/review.cpp
+        board/serve.cpp
+        board/situation.cpp
+        board/thinker.cpp
+        ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp
+    USES pentad_analysis pentad_match pentad_referee)
+
 pentad_program(pentad
     SOURCES
         main.cpp
         analysis/commands.cpp
+        board/commands.cpp
         match/commands.cpp
         referee/commands.cpp
         train/commands.cpp
-    USES pentad_analysis pentad_match pentad_referee pentad_train CLI11::CLI11)
+    USES pentad_analysis pentad_browser pentad_match pentad_referee pentad_train CLI11::CLI11)

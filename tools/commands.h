@@ -9,5 +9,6 @@ void addMatchCommands(CLI::App& app);
 void addAnalysisCommands(CLI::App& app);
 void addTrainingCommands(CLI::App& app);
 void addRefereeCommands(CLI::App& app);
+void addBoardCommands(CLI::App& app);
 
 }  // namespace pentad

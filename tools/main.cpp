@@ -20,6 +20,7 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "Pentad " PENTAD_VERSION);
     app.require_subcommand(0, 1);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    pentad::addBoardCommands(app);
     pentad::addMatchCommands(app);
     pentad::addAnalysisCommands(app);
     pentad::addTrainingCommands(app);

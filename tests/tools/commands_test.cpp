@@ -17,8 +17,10 @@ using testing::Contains;
 using testing::HasSubstr;
 
 TEST(Commands, EachHasHelpWithAnExampleAndRefusesBadUsage) {
-    for (const std::string name : {"match", "rate", "check", "convert", "openings", "analyze",
-                                   "bench", "selfplay", "train"}) {
+    for (const std::string name :
+         {"match", "rate", "check", "convert", "openings", "analyze", "bench", "selfplay", "train",
+          "solve", "compare", "play", "serve", "referee", "referee queens", "referee wumpus",
+          "referee puzzle"}) {
         EXPECT_THAT(runPentad(name + " --help").output, HasSubstr("Example:\n  pentad " + name));
         EXPECT_EQ(runPentad(name + " --no-such-flag").status, 2) << name;
     }

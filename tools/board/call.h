@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <stop_token>
+#include <string_view>
+
+#include "tools/board/outside_engine.h"
+#include "tools/board/serve.h"
+#include "tools/board/thinker.h"
+#include "tools/common/json.h"
+
+namespace pentad::board {
+
+// What one of the server's threads keeps from call to call.
+struct Desk {
+    Thinker thinker;
+    std::deque<OutsideEngine> engines;
+};
+
+// One request of the page. Its answers are lines of JSON; what is wrong with it throws InputError.
+struct Call {
+    const ServeOptions& options;
+    Json request;
+    std::function<void(const Json&)> answer;
+
+    // Only for the routes that may take long.
+    Desk* desk = nullptr;
+    std::stop_token cancel{};  // The page has hung up.
+    std::stop_token hurry{};   // "Move now".
+
+    std::string text(const char* key) const;
+    std::int64_t number(const char* key, std::int64_t least, std::int64_t most) const;
+    bool has(const char* key) const { return request.contains(key) && !request.at(key).is_null(); }
+
+    // From `rule` and `size`; and `moves`.
+    Variant variant() const;
+    Situation situation() const;
+};
+
+struct Route {
+    std::string_view name;
+    void (*run)(const Call&);
+    bool takesLong;
+};
+
+// Nothing for an unknown name.
+const Route* routeNamed(std::string_view name);
+
+// game_routes.cpp
+void describeSetup(const Call& call);
+void describePosition(const Call& call);
+void arrangeStones(const Call& call);
+void makeMove(const Call& call);
+void analysePosition(const Call& call);
+void reviewGame(const Call& call);
+
+// file_routes.cpp
+void openFile(const Call& call);
+void saveFile(const Call& call);
+void describeMatch(const Call& call);
+
+// classic_routes.cpp
+void runWumpus(const Call& call);
+void runPuzzle(const Call& call);
+void runQueens(const Call& call);
+
+}  // namespace pentad::board

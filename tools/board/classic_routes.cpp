@@ -1,0 +1,83 @@
+#include "protocol/text.h"
+#include "tools/board/call.h"
+#include "tools/referee/puzzle/puzzle_task.h"
+#include "tools/referee/queens/queens_task.h"
+#include "tools/referee/wumpus/explorer.h"
+#include "tools/referee/wumpus/trace.h"
+
+namespace pentad::board {
+namespace {
+
+constexpr Milliseconds kLongestSearch{10'000};
+constexpr std::int64_t kSearchMegabytes = 256;
+constexpr int kMostQueensShown = 40;
+constexpr std::size_t kMostFrames = 2000;
+
+// Only a built-in algorithm: a request never names a program.
+referee::Entrant builtIn(const Call& call, std::span<const std::string_view> known) {
+    referee::ContestOptions options;
+    options.algorithms = {call.text("algorithm")};
+    return referee::entrantsOf(options, known, {}, "").front();
+}
+
+}  // namespace
+
+void runWumpus(const Call& call) {
+    using namespace wumpus;
+    const Setting setting{int(call.number("size", 2, kLargestSide))};
+    const Cave cave = Cave::random(setting, Random(call.number("seed", 0, INT32_MAX), 0));
+    Explorer explorer(setting, Strategy::LookAhead,
+                      double(call.number("risk_percent", 0, 100)) / 100);
+    Trace trace(cave, setting.pitChance);
+    const Visit visit = play(cave, explorer, [&](const Step& step) { trace.add(step); });
+    Json json = trace.json();
+    json["end"] = kFateTexts[int(visit.fate)];
+    call.answer(json);
+}
+
+void runPuzzle(const Call& call) {
+    using namespace puzzle;
+    const std::string goal = call.text("goal");
+    const Instance instance = makeInstance(
+        parseTiles(call.text("start")),
+        trimmed(goal).empty() ? std::nullopt : std::optional(parseTiles(goal)), std::nullopt);
+    Options options;
+    options.time = kLongestSearch;
+    options.memoryMb = kSearchMegabytes;
+    Solver solver;
+    const referee::Entrant entrant = builtIn(call, kAlgorithms);
+    const auto [result, moves] = attempt(entrant, instance, options, solver);
+
+    Tiles tiles = instance.start;
+    Json frames = Json::array({tiles});
+    for (const char move : moves.substr(0, kMostFrames)) {
+        slide(tiles, instance.width, move);
+        frames.push_back(tiles);
+    }
+    Json json = result.toJson(entrant, "steps");
+    json.update({{"width", instance.width}, {"length", moves.size()}, {"frames", frames}});
+    call.answer(json);
+}
+
+void runQueens(const Call& call) {
+    using namespace queens;
+    Options options;
+    options.time = kLongestSearch;
+    const referee::Entrant entrant = builtIn(call, kAlgorithms);
+    std::deque<Rows> frames;  // The last ones, which lead to the solution.
+    const auto watch = [&](const Rows& rows) {
+        if (frames.empty() || frames.back() != rows)
+            frames.push_back(rows);
+        if (frames.size() > kMostFrames)
+            frames.pop_front();
+    };
+    Json json = attempt(entrant, int(call.number("n", 1, kMostQueensShown)),
+                        call.number("seed", 0, INT32_MAX), options, watch)
+                    .attempt.toJson(entrant, "steps");
+    json["frames"] = Json::array();
+    for (const Rows& rows : frames)
+        json["frames"].push_back({{"rows", rows}, {"attacked", attackedColumns(rows)}});
+    call.answer(json);
+}
+
+}  // namespace pentad::board

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "tools/common/variant.h"
+
+namespace pentad::board {
+
+struct PlayOptions {
+    std::string position;  // Moves, or a file to go on from.
+    Variant variant;
+    std::string color = "black";  // The person's; also white, random or both.
+    int level = 5;
+    Milliseconds time{2000};
+    std::optional<std::uint64_t> seed;
+    bool json = false;
+};
+
+// A game against Pentad in the terminal.
+int play(const PlayOptions& options);
+
+}  // namespace pentad::board

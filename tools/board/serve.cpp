@@ -1,0 +1,194 @@
+#include "tools/board/serve.h"
+
+#include <algorithm>
+#include <array>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <filesystem>
+
+#include "protocol/client/process_family.h"
+#include "protocol/text.h"
+#include "tools/board/assets.h"
+#include "tools/board/call.h"
+#include "tools/board/http_server.h"
+
+namespace pentad::board {
+namespace {
+
+constexpr std::string_view kApi = "/api/";
+constexpr std::size_t kMostSearches = 4;
+
+Json parseRequest(const std::string& body) {
+    constexpr int kDeepest = 4;
+    int keysLeft = 32;
+    const auto checkSize = [&](int depth, Json::parse_event_t event, Json& /*value*/) {
+        if (depth > kDeepest || (event == Json::parse_event_t::key && --keysLeft < 0))
+            throw InputError("the request has too many parts");
+        return true;
+    };
+    Json request = Json::parse(body, checkSize, false);
+    if (!request.is_object())
+        throw InputError("the request is not a JSON object");
+    return request;
+}
+
+// Whatever goes wrong becomes the last line of the response.
+void answering(Exchange& exchange, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        refuse(exchange, 400, error.what());
+    } catch (const Json::exception& error) {
+        refuse(exchange, 400, error.what());
+    } catch (const std::exception& error) {
+        refuse(exchange, 500, error.what());
+    }
+}
+
+void sendAsset(Exchange& exchange) {
+    const std::string name =
+        exchange.path == "/" ? "index.html" : exchange.path.substr(exchange.path.empty() ? 0 : 1);
+    const auto text = assetNamed(name);
+    if (!text)
+        return refuse(exchange, 404, "there is no such page");
+    exchange.send(200,
+                  name.ends_with(".html")  ? "text/html; charset=utf-8"
+                  : name.ends_with(".css") ? "text/css; charset=utf-8"
+                  : name.ends_with(".svg") ? "image/svg+xml"
+                                           : "text/javascript; charset=utf-8",
+                  std::string(*text));
+    exchange.finish();
+}
+
+// A thread with a desk. An engine's process belongs to the thread that started it.
+class Worker {
+public:
+    Worker() = default;
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+
+    ~Worker() {
+        cancel_.request_stop();
+        boost::asio::post(thread_, [this] { desk_.reset(); });
+        thread_.join();
+    }
+
+    // A call that was cancelled ends in a moment, so the next may wait behind it.
+    bool isFree() const { return calls_ == 0 || cancel_.stop_requested(); }
+    const std::string& speciality() const { return speciality_; }
+
+    void hurry(const Json& id) {
+        if (id == id_)
+            hurry_.request_stop();
+    }
+
+    void start(const Route& route, Call call, const std::shared_ptr<Exchange>& exchange,
+               std::string speciality) {
+        speciality_ = std::move(speciality);
+        id_ = call.request.value("id", Json());
+        cancel_ = exchange->hangUp;
+        hurry_ = {};
+        call.cancel = cancel_.get_token();
+        call.hurry = hurry_.get_token();
+        ++calls_;
+        boost::asio::post(thread_, [this, &route, exchange, call = std::move(call)]() mutable {
+            answering(*exchange, [&] {
+                call.desk = &desk(call.options);
+                if (!call.cancel.stop_requested())
+                    route.run(call);
+            });
+            --calls_;
+            exchange->finish();
+        });
+    }
+
+private:
+    Desk& desk(const ServeOptions& options) {
+        if (!desk_) {
+            desk_ = std::make_unique<Desk>();
+            for (const std::string& command : options.engines)
+                desk_->engines.emplace_back(command);
+        }
+        return *desk_;
+    }
+
+    std::atomic<int> calls_ = 0;
+    std::string speciality_;
+    Json id_;
+    std::stop_source cancel_;
+    std::stop_source hurry_;
+    std::unique_ptr<Desk> desk_;
+    boost::asio::thread_pool thread_{1};
+};
+
+class Dispatcher {
+public:
+    explicit Dispatcher(const ServeOptions& options) : options_(options) {}
+
+    void handle(const std::shared_ptr<Exchange>& exchange) {
+        if (!exchange->isPost)
+            return sendAsset(*exchange);
+        const std::string name =
+            exchange->path.starts_with(kApi) ? exchange->path.substr(kApi.size()) : "";
+        const Route* route = routeNamed(name);
+        if (route == nullptr && name != "hurry")
+            return refuse(*exchange, 404, "there is no such route");
+
+        Call call{options_, parseRequest(exchange->body), [exchange](const Json& line) {
+                      exchange->send(200, "application/x-ndjson", toText(line) + "\n");
+                  }};
+        if (route != nullptr && route->takesLong)
+            return assign(*route, std::move(call), exchange);
+        if (route != nullptr)
+            route->run(call);
+        else
+            hurry(call);
+        exchange->finish();
+    }
+
+private:
+    void hurry(const Call& call) {
+        for (Worker& worker : workers_)
+            worker.hurry(call.text("id"));
+        call.answer(Json::object());
+    }
+
+    // Like calls go to the same worker, which has their engine running or their table filled.
+    void assign(const Route& route, Call call, const std::shared_ptr<Exchange>& exchange) {
+        const std::string speciality =
+            fmt::format("{} {}", route.name, toText(call.request.value("engine", Json())));
+        Worker& worker = *std::ranges::max_element(workers_, {}, [&](const Worker& each) {
+            return std::tuple(each.isFree(), each.speciality() == speciality,
+                              each.speciality().empty());
+        });
+        if (worker.isFree())
+            worker.start(route, std::move(call), exchange, speciality);
+        else
+            refuse(*exchange, 429,
+                   fmt::format("the server is already running {} searches", kMostSearches));
+    }
+
+    const ServeOptions& options_;
+    std::array<Worker, kMostSearches> workers_;
+};
+
+}  // namespace
+
+int serve(const ServeOptions& options) {
+    std::ranges::for_each(options.engines, nameOfEngine);  // It throws for a malformed command.
+    if (!options.matches.empty() && !std::filesystem::exists(options.matches))
+        throw InputError("there is no match folder {}", options.matches);
+    const client::StrayReaper reaper;
+    HttpServer server(options.port);
+    Dispatcher dispatcher(options);
+
+    const std::string url = fmt::format("http://127.0.0.1:{}/", server.port());
+    fmt::print("{}\n", options.json ? toText(Json{{"url", url}, {"port", server.port()}})
+                                    : "The board is at " + url + " (Ctrl-C stops it).");
+    std::fflush(stdout);
+    server.run(
+        [&](const auto& exchange) { answering(*exchange, [&] { dispatcher.handle(exchange); }); });
+    return 0;
+}
+
+}  // namespace pentad::board

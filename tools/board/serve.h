@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace pentad::board {
+
+struct ServeOptions {
+    int port = 8155;  // 0 takes any that is free.
+    std::vector<std::string> engines;
+    std::string matches;
+    bool json = false;
+};
+
+// Serves the browser board on the loopback address until it is interrupted.
+int serve(const ServeOptions& options);
+
+}  // namespace pentad::board

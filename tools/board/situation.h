@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tools/common/game.h"
+
+namespace pentad::board {
+
+// A game so far, and what the rules say about it.
+struct Situation {
+    Variant variant;
+    std::vector<Cell> moves{};
+
+    bool isBlacksTurn() const { return moves.size() % 2 == 0; }
+    Situation after(std::size_t plies) const {
+        return {variant, {moves.begin(), moves.begin() + std::ptrdiff_t(plies)}};
+    }
+
+    std::optional<GameEnd> end() const { return replay(*newGame(variant), moves); }
+
+    // Throws InputError if the game is over, or if the move is not allowed.
+    void checkGoesOn() const;
+    void checkAllows(Cell move) const;
+
+    std::vector<Cell> forbiddenCells() const;
+
+    // Empty unless the game was won by a row.
+    std::vector<Cell> winningRow() const;
+};
+
+// An order in which the stones could have been played. Throws InputError if there is none.
+Situation arrange(const Variant& variant, std::vector<Cell> black, std::vector<Cell> white);
+
+}  // namespace pentad::board

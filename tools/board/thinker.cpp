@@ -1,0 +1,59 @@
+#include "tools/board/thinker.h"
+
+#include "brain/gomoku/eval/weights.h"
+#include "brain/gomoku/gomoku_brain.h"
+#include "brain/tictactoe/tictactoe_brain.h"
+
+namespace pentad::board {
+namespace {
+
+static_assert(kStrongestLevel == gomoku::kFullStrength);
+constexpr std::int64_t kTableBytes = 64 << 20;
+
+}  // namespace
+
+Thinker::Thinker(std::optional<std::uint64_t> seed)
+    : brains_{std::make_unique<gomoku::GomokuBrain>(),
+              std::make_unique<tictactoe::TicTacToeBrain>()} {
+    for (const auto& brain : brains_)
+        if (seed)
+            brain->setOption({"seed", std::to_string(*seed)});
+}
+
+Lines Thinker::think(const Situation& situation, const Question& question) {
+    situation.checkGoesOn();
+    gomocup::Brain& brain = *brains_[int(situation.variant.game)];
+    // A weak level must not find in the table what a hint has left there.
+    if (std::exchange(lastLevel_, question.level) != question.level)
+        brains_[int(GameKind::Gomoku)]->forget();
+
+    gomocup::Settings settings;
+    settings.hashSize = kTableBytes;
+    settings.maxNodes = question.nodes;
+    std::vector<gomocup::Info> infos = newGame(situation.variant)->announcements();
+    infos.push_back({"level", std::to_string(question.level)});
+    for (const gomocup::Info& info : infos)
+        if (!settings.apply(info))
+            brain.setOption(info);
+
+    gomocup::GameState game(situation.variant.size());
+    game.replace(gomocup::boardAfter(situation.moves).stones);
+    game.giveTurnToBrain();
+    Lines lines;
+    const auto time = [&] { return question.isHurried() ? TimeControl::moveNow() : question.time; };
+    const auto report = [&](const gomocup::SearchReport& line) {
+        const std::size_t countBefore = lines.size();
+        lines.resize(std::max<std::size_t>(countBefore, line.rank));
+        lines[line.rank - 1] = line;
+        if (question.onDepth && line.rank == std::ssize(lines))
+            question.onDepth(lines);
+    };
+    brain.chooseMove({game, settings, SteadyClock::now(), time, report, question.lines});
+    return lines;
+}
+
+double winChanceOf(const gomocup::SearchReport& line) {
+    return gomoku::winChanceOf(Score(line.eval));
+}
+
+}  // namespace pentad::board

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "protocol/gomocup/brain.h"
+#include "tools/board/situation.h"
+
+namespace pentad::board {
+
+constexpr int kStrongestLevel = 10;
+
+// The best few moves at one depth, the best first.
+using Lines = std::vector<gomocup::SearchReport>;
+
+struct Question {
+    int level = kStrongestLevel;
+    int lines = 1;
+    TimeControl time{};
+    std::optional<std::int64_t> nodes{};
+    std::function<bool()> isHurried = [] { return false; };  // Asked from the search's thread.
+    std::function<void(const Lines&)> onDepth{};
+};
+
+// Pentad's own brains, in this process.
+class Thinker {
+public:
+    explicit Thinker(std::optional<std::uint64_t> seed = std::nullopt);
+
+    // Throws InputError if the game is over.
+    Lines think(const Situation& situation, const Question& question);
+
+private:
+    std::array<std::unique_ptr<gomocup::Brain>, 2> brains_;  // By GameKind.
+    int lastLevel_ = kStrongestLevel;
+};
+
+// For the side to move; a draw counts as half.
+double winChanceOf(const gomocup::SearchReport& line);
+
+}  // namespace pentad::board
