@@ -141,6 +141,11 @@ TEST(Puzzle, ReadsBoardsAsPeopleTypeThemAndNamesWhatIsWrong) {
                 isRefusedWith("the start has 9 cells, but the goal has 4"));
 
     const Scratch scratch;
+    EXPECT_THAT(
+        [&] {
+            readInstances(scratch.write("bad", "NaN,2,3,0\n1,2,3,0"), std::nullopt, std::nullopt);
+        },
+        isRefusedWith("line 1"));
     const auto boards = readInstances(
         scratch.write("boards",
                       "Board;Length\r\n\r\n123456708;1\r\n1,2,3,4,5,6,0,7,8,2 # two\r\n123456780"),

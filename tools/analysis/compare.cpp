@@ -28,7 +28,7 @@ Json measure(const Game& game, Algorithm algorithm, int depth, const CompareOpti
     }
 
     const auto [move, score, reached] = search.choice();
-    const auto ifFinished = [isFinished = reached == depth](Json value) {
+    const auto ifFinished = [isFinished = reached == depth](const Json& value) {
         return isFinished ? value : Json();
     };
     return {{"algorithm", kAlgorithmNames[int(algorithm)]},

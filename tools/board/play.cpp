@@ -36,7 +36,7 @@ public:
         fmt::print(screen_, "X {}, O {}; {}.\n{}", nameOf(0), nameOf(1),
                    situation_.variant.ruleText(), kHelp);
         goOn();
-        for (std::string line; prompt() && std::getline(std::cin, line);) {
+        for (std::string line; ask(line);) {
             try {
                 if (!obey(line))
                     break;
@@ -62,10 +62,10 @@ private:
         return isPerson_[side] ? "Player" : fmt::format("Pentad level {}", options_.level);
     }
 
-    bool prompt() const {
+    bool ask(std::string& line) const {
         fmt::print(screen_, "{}> ", record().outcome ? "" : sideToMove() == 0 ? "X" : "O");
         std::fflush(screen_);
-        return true;
+        return bool(std::getline(std::cin, line));
     }
 
     records::GameRecord record() const {

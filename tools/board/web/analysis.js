@@ -99,8 +99,6 @@ export class Analysis {
 
   /** @param {Finding} finding */
   #showLines({ depth, lines }) {
-    // In the middle of an update, a move that has changed places is there twice.
-    if (new Set(lines.map((line) => line.pv[0])).size < lines.length) return;
     this.#lines = lines;
     part('depth').textContent = `depth ${depth}`;
     const list = part('lines');

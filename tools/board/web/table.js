@@ -96,6 +96,8 @@ export class Table extends EventTarget {
 
   /** @param {number} node */
   goTo(node) {
+    // After a loss on time, the game can go on only without a limit.
+    if (this.clocks.limit > 0 && Math.min(this.clocks.leftTo(0), this.clocks.leftTo(1)) === 0) this.clocks = new Clocks();
     this.game.goTo(node);
     this.isPaused = true;
     this.showPosition();

@@ -50,6 +50,16 @@ void checkTiles(const Tiles& tiles, std::string_view name, std::optional<int> wi
     }
 }
 
+// A board with a damaged tile must not pass for one.
+bool isTitle(std::string_view line) {
+    const auto isLetter = [](unsigned char c) {
+        return std::isalpha(c) != 0 && std::tolower(c) != 'x';
+    };
+    const auto isNumber = [](std::string_view word) { return parseInteger(word).has_value(); };
+    return std::ranges::count_if(line, isLetter) > 1 &&
+           std::ranges::count_if(split(line, kSeparators), isNumber) < 3;
+}
+
 // No board has just one cell more than another of its kind, so a further number is the length.
 Instance parseLine(std::string_view line, const std::optional<Tiles>& goal,
                    std::optional<int> width) {
@@ -107,10 +117,7 @@ std::vector<Instance> readInstances(const std::string& path, const std::optional
         const std::string_view line = whole.substr(0, whole.find('#'));
         if (split(line, kSeparators).empty())
             continue;
-        const auto isLetter = [](unsigned char c) {
-            return std::isalpha(c) != 0 && std::tolower(c) != 'x';
-        };
-        if (std::exchange(mayBeTitle, false) && std::ranges::count_if(line, isLetter) > 1)
+        if (std::exchange(mayBeTitle, false) && isTitle(line))
             continue;
         try {
             instances.push_back(parseLine(line, goal, width));

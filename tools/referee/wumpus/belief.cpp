@@ -88,10 +88,10 @@ double Reasoner::chanceOfPitInEach(std::vector<Squares> groups) const {
     for (Squares before; std::exchange(before, linked) != linked;)
         for (const Squares& group : groups)
             linked |= (group & linked).any() ? group : Squares();
-    const auto apart = std::ranges::stable_partition(
-        groups, [&](const Squares& group) { return (group & linked).any(); });
-    const double others = chanceOfPitInEach({apart.begin(), apart.end()});
-    groups.erase(apart.begin(), apart.end());
+    const auto apart = std::stable_partition(
+        groups.begin(), groups.end(), [&](const Squares& group) { return (group & linked).any(); });
+    const double others = chanceOfPitInEach({apart, groups.end()});
+    groups.erase(apart, groups.end());
 
     int square = 0;
     while (!groups.front()[square])
