@@ -14,7 +14,7 @@ using namespace gomoku;
 // A fresh model's weights, made as large as trained ones.
 NetworkMatrix someWeights() {
     NetworkMatrix weights = NetworkModel(Random(1)).weights();
-    weights.rightCols(kSideCount * net::kHeadVectors) *= 2;
+    weights.rightCols(kSideCount * net::kHeadVectors) *= 3.5F;
     return weights;
 }
 
@@ -43,7 +43,7 @@ TEST(Network, InIntegersIsTheOneInFloats) {
             net::Network network(board, integers);
             floats.look(sample);
             const float correction = floats.value() * kPointsPerLogit - float(sample.tablesScore);
-            EXPECT_NEAR(int(network.correction(sample.tablesScore)), correction, 8);
+            EXPECT_NEAR(int(network.correction(sample.tablesScore)), correction, 12);
             largest = std::max(largest, std::abs(correction));
             for (const NetworkSample::Move move : sample.moves)
                 EXPECT_NEAR(move.appeal + appealsOf(network, {move.square})[0],

@@ -25,7 +25,7 @@ std::string cellText(const Json& value) {
 std::string csvField(const Json& value) {
     std::string text = cellText(value);
     if (value.is_string() && trimmed(text).find_first_of("=+-@") == 0)
-        text.insert(0, "'");
+        text = fmt::format("'{}", text);
     if (text.find_first_of(",;\"") == std::string::npos)
         return text;
     return (std::ostringstream() << std::quoted(text, '"', '"')).str();

@@ -183,7 +183,7 @@ void FloatNetwork::addLayerGradients(NetworkMatrix& gradient) {
     const auto byHidden =
         throughClip<decltype(hidden_)>(valueSlope_ * head.value, hidden_, kFloatLayerCeiling);
     slopes.hidden += byHidden.lazyProduct(inputs_.transpose());
-    const decltype(inputs_) byInputs = head.hidden.transpose() * byHidden;
+    const decltype(inputs_) byInputs = head.hidden.transpose().lazyProduct(byHidden);
 
     for (Region& region : regions_) {
         if (!region.isActive)
@@ -192,7 +192,7 @@ void FloatNetwork::addLayerGradients(NetworkMatrix& gradient) {
             byInputs.segment<kChannels>(2 * kChannels) * kRegionsScale, region.output,
             kFloatLayerCeiling);
         slopes.region += byOutput.lazyProduct(region.pool.transpose());
-        region.slope = kPoolScale * (head.region.transpose() * byOutput +
+        region.slope = kPoolScale * (head.region.transpose().lazyProduct(byOutput) +
                                      byInputs.head<2 * kChannels>() * kPoolScale);
     }
 }
