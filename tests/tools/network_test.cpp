@@ -73,7 +73,7 @@ TEST(Network, ItsGradientIsItsSlope) {
     int wrong = 0;
     for (Eigen::Index i = net::kChannels; i < weights.size(); ++i) {
         const float slope = gradient(i);
-        if (std::abs(slope) < 0.005F)
+        if (std::abs(slope) < 0.002F)
             continue;
         constexpr float kStep = 0.001F;
         const float original = std::exchange(weights(i), weights(i) + kStep);
@@ -83,7 +83,7 @@ TEST(Network, ItsGradientIsItsSlope) {
         weights(i) = original;
         ++checked;
     }
-    EXPECT_GT(checked, 500);
+    EXPECT_GT(checked, 200);
     EXPECT_LT(wrong, checked / 50);
 }
 

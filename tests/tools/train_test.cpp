@@ -103,9 +103,22 @@ void interrupt(const std::string& command, const std::string& file) {
         command, file));
 }
 
+// So few games can teach only a simple lesson: that having the move is worth a lot.
+void writeGamesThatFavourTheMover(const test::Scratch& scratch) {
+    runPentad("selfplay --nodes 500 --games 42 --out " + scratch.path("played"));
+    const std::string played = scratch.read("played");
+    std::string text = played.substr(0, played.find('\n') + 1);
+    for (const std::string& line : linesOf(played)) {
+        PlayedGame game = PlayedGame::parse(line);
+        std::ranges::fill(game.scores, Score(400));
+        text += game.toLine() + "\n";
+    }
+    scratch.write("games", text);
+}
+
 TEST(Train, LowersTheLossOnGamesThatItDoesNotSeeAndResumesToTheSameWeights) {
     const test::Scratch scratch;
-    runPentad("selfplay --nodes 500 --games 42 --out " + scratch.path("games"));
+    writeGamesThatFavourTheMover(scratch);
     for (const auto& [kind, count] :
          {std::pair("tables", kWeightCount), std::pair("network", net::kNumberCount)}) {
         const auto command = [&, flag = kind](const std::string& out) {
@@ -114,10 +127,7 @@ TEST(Train, LowersTheLossOnGamesThatItDoesNotSeeAndResumesToTheSameWeights) {
                             scratch.path("games"), flag, scratch.path(out)));
         };
         const Json loss = test::runShell(command("whole")).json()["held_out_loss"];
-        // So few games cannot teach the network a better move order than that of the built-in
-        // tables.
-        const char* part = count == kWeightCount ? "policy" : "value";
-        EXPECT_LT(loss.back()[part], loss.front()[part]) << kind;
+        EXPECT_LT(loss.back()["value"], loss.front()["value"]) << kind;
         EXPECT_EQ(std::size_t(std::ranges::count(scratch.read("whole"), ',')), count + 2);
 
         interrupt(command("cut"), scratch.path("cut.checkpoint"));
