@@ -56,7 +56,8 @@ TEST(Network, InIntegersIsTheOneInFloats) {
 TEST(Network, ItsGradientIsItsSlope) {
     NetworkMatrix weights = someWeights();
     const PlayedGame game = gameUnder(Rule::Renju, 15);
-    const NetworkSample sample = networkSamplesOf(game, 0.2).front();
+    NetworkSample sample = networkSamplesOf(game, 0.2).back();
+    sample.winChance = sample.tablesScore > Score::Draw ? 0 : 1;
     FloatNetwork network(weights);
     const auto loss = [&] {
         LossSum sum;
