@@ -63,6 +63,10 @@ bool isTitle(std::string_view line) {
 // No board has just one cell more than another of its kind, so a further number is the length.
 Instance parseLine(std::string_view line, const std::optional<Tiles>& goal,
                    std::optional<int> width) {
+    const std::string_view filled = line.substr(0, line.find_last_not_of(kSeparators));
+    if (filled.find_first_of(",;") == 0 || filled.find(",,") != std::string_view::npos ||
+        filled.find(";;") != std::string_view::npos)
+        throw InputError("{} has an empty cell; the blank is 0, x or _", excerpt(line));
     const auto words = split(line, kSeparators);
     const bool hasLength =
         words.size() == 2 || (words.size() > 4 && !widthFor(int(words.size()), width) &&
