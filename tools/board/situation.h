@@ -12,7 +12,6 @@ struct Situation {
     Variant variant;
     std::vector<Cell> moves{};
 
-    bool isBlacksTurn() const { return moves.size() % 2 == 0; }
     Situation after(std::size_t plies) const {
         return {variant, {moves.begin(), moves.begin() + std::ptrdiff_t(plies)}};
     }

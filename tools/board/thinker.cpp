@@ -42,8 +42,7 @@ Lines Thinker::think(const Situation& situation, const Question& question) {
     Lines lines;
     const auto time = [&] { return question.isHurried() ? TimeControl::moveNow() : question.time; };
     const auto report = [&](const gomocup::SearchReport& line) {
-        const std::size_t countBefore = lines.size();
-        lines.resize(std::max<std::size_t>(countBefore, line.rank));
+        lines.resize(std::max<std::size_t>(lines.size(), line.rank));
         lines[line.rank - 1] = line;
         if (question.onDepth && line.rank == std::ssize(lines))
             question.onDepth(lines);

@@ -140,8 +140,9 @@ int run(const Options& options) {
             record.add(result);
             if (result.verdict != Verdict::Solved)
                 continue;
-            findOptimalLength(instance, options,
-                              entrant.name == kReference.name ? solver : reference);
+            if (!instance.optimalLength && !entrant.isOutside && entrant.name == kReference.name)
+                instance.optimalLength = int(moves.size());
+            findOptimalLength(instance, options, reference);
             totalLength += moves.size();
             optimal += int(int(moves.size()) == instance.optimalLength);
         }
