@@ -108,7 +108,8 @@ TEST(Network, CatchesUpToWhatARecountGivesOnEitherPath) {
                 continue;
             const Board recounted(position, CpuPath::Portable);
             net::Network fresh(recounted, net::Weights::builtIn());
-            ASSERT_EQ(network.correction(Score(step)), fresh.correction(Score(step)))
+            const Score byTables{step % 3 * 100};  // Some questions come up again, some almost.
+            ASSERT_EQ(network.correction(byTables), fresh.correction(byTables))
                 << test::pictureOf(position);
             std::vector<Square> moves;
             for (const Square square : board.emptyCells())

@@ -10,10 +10,10 @@ Evaluator::Evaluator(const Board& board, EvaluatorKind kind) : tables_(board) {
 }
 
 Score Evaluator::score(Bounds interest) {
-    const Score byTables = tables_.score();
-    if (!network_ || byTables < interest.alpha || byTables > interest.beta)
-        return byTables;
-    return std::clamp(byTables + network_->correction(byTables), -kLargestScore, kLargestScore);
+    Score score = tables_.score();
+    if (network_ && score >= interest.alpha && score <= interest.beta)
+        score = score + network_->correction(score);
+    return std::clamp(score, -kAsGoodAsWon, kAsGoodAsWon);
 }
 
 void Evaluator::correctAppeals(std::span<const Square> moves, std::span<int> appeals) {

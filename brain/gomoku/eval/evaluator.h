@@ -16,8 +16,8 @@ public:
     // The board must be at ply 0, and outlive the evaluator.
     explicit Evaluator(const Board& board, EvaluatorKind kind = EvaluatorKind::Network);
 
-    // For the side to move; never a decisive score. The network is spared if the tables' score lies
-    // outside `interest`.
+    // For the side to move; at most kAsGoodAsWon either way. The network is spared if the tables'
+    // score lies outside `interest`.
     Score score(Bounds interest = {});
 
     const TableEvaluator& tables() const { return tables_; }

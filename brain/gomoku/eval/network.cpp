@@ -6,6 +6,7 @@ namespace pentad::gomoku::net {
 namespace {
 
 constexpr int kMostChangesPerMove = 1 + 4 * 2 * Arm::kLength;
+constexpr std::size_t kMemos = 1 << 14;
 
 int regionsAlong(int side) {
     return (side + kRegionSide - 1) / kRegionSide;
@@ -39,6 +40,7 @@ Network::Network(const Board& board, const Weights& weights)
       regionCount_(regionsAlong(board.size().width) * regionsAlong(board.size().height)),
       lines_(board.size()),
       frames_(board.emptyCount() + 1),
+      memos_(kMemos),
       sums_(new Features[Square::kCount]),
       pools_(new Features[frames_.size() * regionCount_]),
       oldSums_(new Features[frames_.size() * kMostChangesPerMove]),
@@ -188,10 +190,16 @@ PENTAD_AVX2 void Network::correctAppealsWithAvx2(std::span<const Square> moves,
 }
 
 Score Network::correction(Score tablesScore) {
-    Vector facts;
-    writeFacts(tempoOf(board_), tablesScore, facts);
-    return board_.cpuPath() == CpuPath::Avx2 ? correctionWithAvx2(facts)
-                                             : correctionWith<PortableKernels>(facts);
+    const auto question = std::uint64_t(board_.key()) + std::uint64_t(tablesScore);
+    const auto check = std::uint32_t(question >> 32) | 1;
+    Memo& memo = memos_[question % kMemos];
+    if (memo.check != check) {
+        Vector facts;
+        writeFacts(tempoOf(board_), tablesScore, facts);
+        memo = {check, board_.cpuPath() == CpuPath::Avx2 ? correctionWithAvx2(facts)
+                                                         : correctionWith<PortableKernels>(facts)};
+    }
+    return memo.correction;
 }
 
 void Network::correctAppeals(std::span<const Square> moves, std::span<int> appeals) {

@@ -31,6 +31,12 @@ private:
         int changesEnd = 0;
     };
 
+    // A search meets many positions again, at its next depth or with a wider window.
+    struct Memo {
+        std::uint32_t check = 0;
+        Score correction{};
+    };
+
     Features* pools() const { return &pools_[std::size_t(ply_) * regionCount_]; }
     void place(Square square, Content content);
     void advance();
@@ -52,6 +58,7 @@ private:
     int ply_ = 0;
     Lines lines_;
     std::vector<Frame> frames_;
+    std::vector<Memo> memos_;
 
     // A search touches only a small part of these, so they are left uninitialised.
     // NOLINTBEGIN(modernize-avoid-c-arrays)

@@ -14,8 +14,8 @@
 //   line     Each line through an empty cell has a learnt vector, as each colour sees it.
 //   cell     The four vectors are added and clipped. This is what learns crossing lines.
 //   region   The cells of each 5x5 region are added and go through one shared layer.
-//   value    The sums over all regions and all cells, and the tables' view, go through a last
-//   layer. policy   A move's cell is multiplied with one vector.
+//   value    The sums over all regions and cells, and the tables' view, go through a last layer.
+//   policy   A move's cell is multiplied with one vector.
 namespace pentad::gomoku::net {
 
 constexpr int kRegionSide = 5;

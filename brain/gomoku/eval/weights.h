@@ -14,7 +14,11 @@ constexpr int kWeightsPerPoint = 8;   // Evaluation weights are in eighths of a 
 constexpr int kPointsPerLogit = 200;  // The chance to win is sigmoid(score / 200).
 constexpr int kAppealPerLogit = 64;   // A move with this much more appeal is e times as often best.
 
-constexpr Score kLargestScore{6000};
+constexpr Score kLargestScore{6000};  // Of the tables alone.
+
+// Differences above this score are noise. With all such positions alike, the search can better one
+// of them only by proving the win.
+constexpr Score kAsGoodAsWon{900};
 
 inline double winChanceOf(Score score) {
     return 1 / (1 + std::exp(-double(score) / kPointsPerLogit));

@@ -122,7 +122,8 @@ void NodeSearch::assess(Node& node) {
 
 Score NodeSearch::futilityMargin(const Node& node) const {
     const Score margin = kFutilityBase + scaledBy(node.depth, kFutilityPerPly);
-    return isThreatenedBy(Threat::FourThree) ? margin + kFutilityUnderThreat : margin;
+    return stretched(isThreatenedBy(Threat::FourThree) ? margin + kFutilityUnderThreat : margin,
+                     node.bounds.beta);
 }
 
 std::optional<Score> NodeSearch::cutWithoutMoves(const Node& node) {
@@ -130,9 +131,10 @@ std::optional<Score> NodeSearch::cutWithoutMoves(const Node& node) {
         return std::nullopt;
 
     // Razoring: so far behind and so near the horizon, only a win by fours can help.
-    if (node.depth < kRazorBelow &&
-        node.staticScore + kRazorBase + scaledBy(node.depth, kRazorPerPly) <= node.bounds.alpha)
-        return searchLeaf(node.bounds);
+    const Score reach =
+        stretched(kRazorBase + scaledBy(node.depth, kRazorPerPly), node.bounds.beta);
+    if (node.depth < kRazorBelow && node.staticScore + reach <= node.bounds.alpha)
+        return winByFours(Square()).value_or(node.staticScore);
 
     // Reverse futility: so far ahead that the remaining depth will hardly change it.
     if (node.staticScore - futilityMargin(node) >= node.bounds.beta)
@@ -198,8 +200,7 @@ bool NodeSearch::maySkipRemainingMoves(const Node& node) {
 // The first move gets the full window and depth. Later ones must first show, cheaply, that they
 // are better.
 Score NodeSearch::searchMove(const Node& node, Square move) {
-    const bool isBlock = node.danger == Danger::Five;
-    const Depth depth = node.depth - Depth::Ply + (isBlock ? kBlockRefund : Depth::Zero);
+    const Depth depth = depthAfterMove(node);
     const Depth reduced = std::max(depth - reduction(node, move), std::min(depth, Depth::Ply));
     const Bounds scout = Bounds::above(node.bounds.alpha).forOpponent();
     const bool isFirstOnMainLine = node.onMainLine && node.movesTried == 0;
@@ -218,6 +219,17 @@ Score NodeSearch::searchMove(const Node& node, Square move) {
     return score;
 }
 
+// A forced block costs nothing. A side that is as good as lost but not yet threatened has a hundred
+// moves to be refuted, so such proofs wait until those by threats have had their turn.
+Depth NodeSearch::depthAfterMove(const Node& node) {
+    const Depth depth = node.depth - Depth::Ply;
+    if (node.danger == Danger::Five)
+        return depth + kBlockRefund;
+    if (node.danger == Danger::None && node.bounds.beta <= -kAsGoodAsWon)
+        return depth - kQuietProofReduction;
+    return depth;
+}
+
 Depth NodeSearch::reduction(const Node& node, Square move) const {
     if (node.movesTried == 0 || node.depth < kReduceFrom)
         return Depth::Zero;
@@ -231,8 +243,11 @@ Depth NodeSearch::reduction(const Node& node, Square move) const {
         amount += kNotImprovingReduction;
     if (node.expectsCut)
         amount += kExpectedCutReduction;
+    const Threat threat = board_.threat(move, board_.sideToMove());
+    if (node.danger == Danger::None && threat >= Threat::Three)
+        amount -= kThreatRelief;
     // A four far from the fight only pushes the real question past the horizon.
-    if (node.danger != Danger::None && board_.threat(move, board_.sideToMove()) >= Threat::Four &&
+    if (node.danger != Danger::None && threat >= Threat::Four &&
         !areRelated(move, board_.recentMove(1)) && !areRelated(move, board_.recentMove(2)))
         amount += kStallingFourReduction;
     return amount;

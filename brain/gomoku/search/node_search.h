@@ -63,6 +63,7 @@ private:
     void tryMoves(Node& node, const SquareSet& moves);
     static bool maySkipRemainingMoves(const Node& node);
     Score searchMove(const Node& node, Square move);
+    static Depth depthAfterMove(const Node& node);
     Depth reduction(const Node& node, Square move) const;
     void learnFromCut(const Node& node, std::span<const Square> failedMoves);
     void remember(const Node& node);

@@ -89,7 +89,7 @@ bool RootSearch::deepen(int depth) {
 // Aspiration: a narrow window round the last score is cheap, and widens when the score falls out.
 void RootSearch::searchLine(std::size_t line, int depth) {
     const Score expected = moves_[line].score;
-    Score width = tuning::kAspirationWidth;
+    Score width = tuning::stretched(tuning::kAspirationWidth, expected);
     Bounds bounds;
     if (depth >= tuning::kAspirationFromDepth && !isDecisive(expected))
         bounds = {expected - width, expected + width};

@@ -1,14 +1,23 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 #include "brain/core/depth.h"
 #include "brain/core/score.h"
+#include "brain/gomoku/eval/weights.h"
 #include "protocol/time_control.h"
 
 // Every tuned number of the search.
 namespace pentad::gomoku::tuning {
+
+// The more lopsided a position, the more its score swings, so margins grow in step with the score.
+constexpr Score kLopsidedFrom{250};
+constexpr Score stretched(Score margin, Score score) {
+    const Score lead = std::clamp(std::max(score, -score), kLopsidedFrom, kAsGoodAsWon);
+    return Score(int(margin) * int(lead) / int(kLopsidedFrom));
+}
 
 // Iterative deepening
 constexpr int kAspirationFromDepth = 5;
@@ -27,18 +36,18 @@ constexpr Milliseconds kLongestPlan{20'000};
 constexpr int kNodesPerPlannedMillisecond = 600;
 
 // The tables' score stands in for the network's if it is this far from mattering.
-constexpr Score kLazyMarginAtLeaf{250};
+constexpr Score kLazyMarginAtLeaf{400};
 constexpr Score kLazyMarginForFutility{150};
 
 // Pruning
 constexpr Score kFutilityBase{5};
 constexpr Score kFutilityPerPly{25};
-constexpr Score kFutilityUnderThreat{90};
-constexpr Depth kRazorBelow = plies(3);
+constexpr Score kFutilityUnderThreat{140};
+constexpr Depth kRazorBelow = plies(5);
 constexpr Score kRazorBase{10};
 constexpr Score kRazorPerPly{40};
 constexpr int kMoveBudgetBase = 5;
-constexpr int kMoveBudgetPerPly = 4;
+constexpr int kMoveBudgetPerPly = 2;
 constexpr int kBudgetPercentIfNotImproving = 55;
 constexpr int kLargestLagBase = 130;  // A move's lag is its appeal behind that of the best.
 constexpr int kLargestLagPerPly = 32;
@@ -52,7 +61,9 @@ constexpr int kLateMovePercent = 55;  // Of ln(depth) * ln(move number).
 constexpr Depth kExpectedCutReduction = plies(1.375);
 constexpr Depth kNotImprovingReduction = plies(0.75);
 constexpr Depth kMainLineRelief = plies(1);
+constexpr Depth kThreatRelief = plies(0.75);
 constexpr Depth kStallingFourReduction = plies(2);
+constexpr Depth kQuietProofReduction = plies(2);
 
 // Move order
 constexpr int kHistoryPerPly = 64;

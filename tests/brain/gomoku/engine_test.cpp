@@ -119,6 +119,13 @@ TEST(Engine, WinsTheGamesThatItAnnounces) {
     }
 }
 
+// In these, a search that chases ever higher scores does not get round to the proof.
+TEST(Engine, TurnsALargeLeadIntoAProvedWin) {
+    for (const char* moves : {"i3f5g3h3f6g2g4e5i6g5h5f3d5i5i4g6",
+                              "j9m14o10k10l9k9k11j7i10h11j12i13l8l10j8k7g9j11h10i11g11k8k6f10"})
+        EXPECT_TRUE(isWin(search(after(moves), 100'000).score())) << moves;
+}
+
 TEST(Engine, SearchesAlikeOnEveryCpuPathAndAfterForgetting) {
     for (const Rule rule : kRules) {
         Engine engine(kMegabyte);
