@@ -39,7 +39,7 @@ std::vector<GameRecord> parseGames(std::string_view text, const std::string& ext
 std::vector<GameRecord> parseMoveLists(std::string_view text, BoardSize size) {
     std::vector<NumberedLine> lines = filledLines(text);
     for (NumberedLine& line : lines)
-        line.text = trimmed(line.text.substr(0, line.text.find('#')));
+        line.text = withoutComment(line.text);
     std::erase_if(lines,
                   [](const NumberedLine& line) { return split(line.text, " \t,;").empty(); });
     if (lines.size() > 1 && startsWithWord(lines.front().text))

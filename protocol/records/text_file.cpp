@@ -54,4 +54,12 @@ std::vector<NumberedLine> filledLines(std::string_view text) {
     return lines;
 }
 
+std::string_view withoutComment(std::string_view line) {
+    constexpr std::array kErrors{"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                 "#NAME?", "#NUM!", "#NULL!"};
+    const std::size_t start = std::min(line.find('#'), line.size());
+    const auto isHere = [&](const char* error) { return line.substr(start).starts_with(error); };
+    return trimmed(std::ranges::any_of(kErrors, isHere) ? line : line.substr(0, start));
+}
+
 }  // namespace pentad::records

@@ -25,4 +25,8 @@ struct NumberedLine {
 // The lines that are not blank, however they end.
 std::vector<NumberedLine> filledLines(std::string_view text);
 
+// The line up to its `#`, trimmed. A spreadsheet's error, such as #N/A, stands for lost data and
+// starts no comment.
+std::string_view withoutComment(std::string_view line);
+
 }  // namespace pentad::records

@@ -86,6 +86,8 @@ TEST(Records, AFaultIsNamedWithItsFileAndLine) {
         {"a.txt", "h8\n\nh8h8", "a.txt, line 3: move 2 (h8) is on a taken cell"},
         {"a.txt", "h8\r\np1", "line 2: move 1 (p1) is off the 15x15 board"},
         {"a.txt", "h8\nh8 what", "line 2: 'what' is not a cell"},
+        {"a.txt", "#N/A\nh8", "line 1: "},
+        {"a.txt", "h8\ng7,#REF!,i9", "line 2: "},
         {"a.txt", "0,0, 1", "line 1: offsets come in pairs"},
         {"a.txt", "\n# nothing\n", "no games or openings"},
         {"a.txt", std::string("h\0008\0", 4), "save it as UTF-8"},

@@ -149,6 +149,11 @@ TEST(Puzzle, ReadsBoardsAsPeopleTypeThemAndNamesWhatIsWrong) {
     EXPECT_THAT(
         [&] { readInstances(scratch.write("gap", ",2,3,0,1"), std::nullopt, std::nullopt); },
         isRefusedWith("has an empty cell"));
+    EXPECT_THAT(
+        [&] {
+            readInstances(scratch.write("lost", "#N/A,2,3,0\n1,2,3,0"), std::nullopt, std::nullopt);
+        },
+        isRefusedWith("line 1"));
     const auto boards = readInstances(
         scratch.write("boards",
                       "Board;Length\r\n\r\n123456708;1\r\n1,2,3,4,5,6,0,7,8,2 # two\r\n123456780"),

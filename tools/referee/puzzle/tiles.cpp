@@ -118,7 +118,7 @@ std::vector<Instance> readInstances(const std::string& path, const std::optional
     std::vector<Instance> instances;
     bool mayBeTitle = true;
     for (const auto& [number, whole] : records::filledLines(text)) {
-        const std::string_view line = whole.substr(0, whole.find('#'));
+        const std::string_view line = records::withoutComment(whole);
         if (split(line, kSeparators).empty())
             continue;
         if (std::exchange(mayBeTitle, false) && isTitle(line))

@@ -101,7 +101,7 @@ std::vector<Row> rowsOf(std::string_view text) {
     std::vector<Row> rows;
     bool mayBeTitle = true;
     for (const auto& [number, whole] : records::filledLines(text)) {
-        const std::string line = lowerCase(whole.substr(0, whole.find('#')));
+        const std::string line = lowerCase(records::withoutComment(whole));
         const auto words = split(line, kSeparators);
         if (words.empty() || (std::exchange(mayBeTitle, false) && !isRowOfCave(line)))
             continue;
