@@ -38,7 +38,8 @@ void TicTacToeBrain::setOption(const gomocup::Info& info) {
         winLength_ = *number > 0 ? std::optional(int(std::min<std::int64_t>(*number, kLargestSide)))
                                  : std::nullopt;
     else if (number && info.key == "level")
-        level_ = int(std::clamp<std::int64_t>(*number, 1, kFullStrength));
+        level_ =
+            int(std::clamp<std::int64_t>(*number, gomocup::kWeakestLevel, gomocup::kFullStrength));
     else if (number && info.key == "seed")
         random_ = Random(*number);
 }
@@ -88,7 +89,7 @@ Cell TicTacToeBrain::chooseMove(const gomocup::Request& request) {
         return textbook_.chooseMove(plain, request, table_);
 
     table_.clear();  // An entry of a search that cut moves must not pass for a proof.
-    if (level_ < kFullStrength)
+    if (level_ < gomocup::kFullStrength)
         return playAtLevel(plain, request);
     const InformedGame game(plain);
     const Limits limits = textbookLimits(request);

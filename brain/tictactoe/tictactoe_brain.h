@@ -16,15 +16,13 @@ public:
     Cell chooseMove(const gomocup::Request& request) override;
 
 private:
-    static constexpr int kFullStrength = 10;
-
     Board boardOf(const gomocup::GameState& game) const;
     void fitTable(const gomocup::Request& request);
     Cell playAtLevel(const PlainGame& game, const gomocup::Request& request);
     std::optional<Choice> proveDraw(const InformedGame& game, Limits limits, std::int64_t& nodes);
 
     std::optional<int> winLength_;
-    int level_ = kFullStrength;
+    int level_ = gomocup::kFullStrength;
     TextbookPlayer textbook_;
     std::size_t tableBytes_ = kMegabyte;
     TranspositionTable table_{tableBytes_};

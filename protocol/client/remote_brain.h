@@ -14,6 +14,9 @@
 
 namespace pentad::client {
 
+// The memory that Gomocup allows a brain.
+constexpr std::int64_t kUsualMegabytes = 350;
+
 // Anybody's Gomocup brain, as a manager sees it. Harmless oddities are passed over; the rest throws
 // Forfeit, after which the brain is of no further use. Once `stop` is raised, waits throw
 // Cancelled.

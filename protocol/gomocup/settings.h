@@ -8,6 +8,10 @@
 
 namespace pentad::gomocup {
 
+// The range of Pentad's own key, INFO level.
+constexpr int kWeakestLevel = 1;
+constexpr int kFullStrength = 10;
+
 // What the manager has said through INFO. An absent limit does not bind.
 struct Settings {
     std::optional<Milliseconds> timeoutTurn;

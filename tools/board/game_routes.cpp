@@ -41,7 +41,7 @@ void describeSetup(const Call& call) {
     for (const std::string& command : call.options.engines)
         engines.push_back(nameOfEngine(command));
     call.answer({{"version", PENTAD_VERSION},
-                 {"levels", kStrongestLevel},
+                 {"levels", gomocup::kFullStrength},
                  {"engines", engines},
                  {"has_match", !call.options.matches.empty()}});
 }
@@ -83,7 +83,7 @@ void makeMove(const Call& call) {
         const auto isHurried = [&] {
             return call.cancel.stop_requested() || call.hurry.stop_requested();
         };
-        const Question question{.level = int(call.number("level", 1, kStrongestLevel)),
+        const Question question{.level = int(call.number("level", 1, gomocup::kFullStrength)),
                                 .time = time,
                                 .isHurried = isHurried};
         move = call.desk->thinker.think(situation, question).front().variation.front();

@@ -11,7 +11,6 @@ using namespace gomocup;
 
 constexpr Milliseconds kTimeToStart{20'000};
 constexpr Milliseconds kTolerance{10'000};  // This is no tournament.
-constexpr std::int64_t kOfferedBytes = 350 << 20;
 
 }  // namespace
 
@@ -28,7 +27,7 @@ Cell OutsideEngine::ask(const Situation& situation, const TimeControl& time) {
         brain_.emplace(client::Launch{command_}, stop_);
         brain_->hurryOn(hurry_);
         brain_->startGame(size, kTimeToStart);
-        commands.emplace_back(info("max_memory", kOfferedBytes));
+        commands.emplace_back(info("max_memory", client::kUsualMegabytes << 20));
         for (const Info& announcement : newGame(situation.variant)->announcements())
             commands.emplace_back(announcement);
     }

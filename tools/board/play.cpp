@@ -149,7 +149,7 @@ private:
     }
 
     void hint() {
-        const gomocup::SearchReport line = think(kStrongestLevel);
+        const gomocup::SearchReport line = think(gomocup::kFullStrength);
         fmt::print(screen_, "Try {}: {:.0f}% ({}).\n", records::cellName(line.variation.front()),
                    100 * winChanceOf(line), gomocup::evalText(line.eval, line.mate));
     }

@@ -7,7 +7,6 @@
 namespace pentad::board {
 namespace {
 
-static_assert(kStrongestLevel == gomoku::kFullStrength);
 constexpr std::int64_t kTableBytes = 64 << 20;
 
 }  // namespace

@@ -8,13 +8,11 @@
 
 namespace pentad::board {
 
-constexpr int kStrongestLevel = 10;
-
 // The best few moves at one depth, the best first.
 using Lines = std::vector<gomocup::SearchReport>;
 
 struct Question {
-    int level = kStrongestLevel;
+    int level = gomocup::kFullStrength;
     int lines = 1;
     TimeControl time{};
     std::optional<std::int64_t> nodes{};
@@ -32,7 +30,7 @@ public:
 
 private:
     std::array<std::unique_ptr<gomocup::Brain>, 2> brains_;  // By GameKind.
-    int lastLevel_ = kStrongestLevel;
+    int lastLevel_ = gomocup::kFullStrength;
 };
 
 // For the side to move; a draw counts as half.

@@ -62,7 +62,7 @@ std::string toCsv(const Json& rows) {
 
 double rounded(double value, int decimals) {
     const double scale = std::pow(10, decimals);
-    return std::round(value * scale) / scale;
+    return std::round(value * scale) / scale + 0.0;  // The sum turns -0 into 0.
 }
 
 double millisecondsSince(TimePoint start) {

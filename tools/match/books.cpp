@@ -15,18 +15,16 @@ using gomoku::Rule;
 constexpr int kRandomOpenings = 500;
 constexpr int kStonesOfRandomOpening = 3;
 
-void checkPlayable(const records::GameRecord& game, const MatchSettings& settings) {
-    const auto fail = [&](const std::string& cause) {
-        throw InputError("{}, line {}: {}", settings.openings, game.line, cause);
-    };
+void checkPlayable(const records::GameRecord& game, const MatchSettings& settings) try {
     const BoardSize size = settings.variant.size();
     if (game.size != size)
-        fail(fmt::format("the board is {}, but the match is on {}", sizeText(game.size),
-                         sizeText(size)));
-    if (const auto end = replay(*newGame(settings.variant), game.moves))
-        fail(fmt::format("the game is over at move {}: {}", end->moveNumber, end->ruling.reason));
+        throw InputError("the board is {}, but the match is on {}", sizeText(game.size),
+                         sizeText(size));
+    checkGoesOn(*newGame(settings.variant), game.moves);
     if (int(game.moves.size()) >= *settings.maxMoves)
-        fail(fmt::format("the opening already reaches the limit of {} moves", *settings.maxMoves));
+        throw InputError("the opening already reaches the limit of {} moves", *settings.maxMoves);
+} catch (const InputError& error) {
+    throw InputError("{}, line {}: {}", settings.openings, game.line, error.what());
 }
 
 Book fromFile(const MatchSettings& settings) {

@@ -12,8 +12,7 @@ constexpr std::int64_t kTournament = 2;
 
 // Some engines spend all that they are offered on their hash table alone. Unless the user has set
 // a limit, that should not decide a match.
-constexpr std::int64_t kOfferedMegabytes = 350;
-constexpr std::int64_t kAllowedMegabytes = 2 * kOfferedMegabytes;
+constexpr std::int64_t kAllowedMegabytes = 2 * client::kUsualMegabytes;
 
 Info info(const char* key, std::int64_t value) {
     return {key, std::to_string(value)};
@@ -47,7 +46,7 @@ void Player::beginGame(const std::vector<Info>& announcements) {
     knowsPosition_ = false;
 
     unsent_ = {info("timeout_turn", *limits.turnMs), info("timeout_match", *limits.matchMs),
-               info("max_memory", limits.memoryMb.value_or(kOfferedMegabytes) << 20),
+               info("max_memory", limits.memoryMb.value_or(client::kUsualMegabytes) << 20),
                info("game_type", kTournament)};
     unsent_.insert(unsent_.end(), announcements.begin(), announcements.end());
     if (limits.incrementMs > 0)

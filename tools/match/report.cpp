@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "tools/common/json.h"
+#include "tools/common/rows.h"
 #include "tools/common/table.h"
 #include "tools/match/ratings.h"
 
@@ -95,7 +96,6 @@ std::string forPeople(const Standings& standings, const std::optional<Sprt>& spr
 }
 
 Json engineJson(const Standings& standings, int engine, const std::optional<Rating>& rating) {
-    const auto rounded = [](double elo) { return double(std::lround(elo * 100)) / 100; };
     const Tally total = standings.total(engine);
     Json causes = Json::object();
     for (std::size_t fault = 0; fault < client::kFaultNames.size(); ++fault)
@@ -107,8 +107,8 @@ Json engineJson(const Standings& standings, int engine, const std::optional<Rati
             {"losses", total.losses},
             {"forfeits", forfeitCount(standings, engine)},
             {"forfeit_causes", causes},
-            {"elo", rating ? Json(rounded(rating->elo)) : Json()},
-            {"elo_error", rating ? Json(rounded(rating->error)) : Json()}};
+            {"elo", rating ? Json(rounded(rating->elo, 2)) : Json()},
+            {"elo_error", rating ? Json(rounded(rating->error, 2)) : Json()}};
 }
 
 Json asJsonValue(const Standings& standings, const std::optional<Sprt>& sprt) {
