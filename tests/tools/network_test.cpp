@@ -32,7 +32,7 @@ std::vector<int> appealsOf(net::Network& network, const std::vector<Square>& mov
 TEST(Network, InIntegersIsTheOneInFloats) {
     const NetworkMatrix weights = someWeights();
     const std::vector<std::int16_t> numbers = quantised(weights);
-    const net::Weights integers(std::span<const std::int16_t, net::kNumberCount>{numbers});
+    const net::Weights integers(net::Numbers{numbers});
     FloatNetwork floats(weights);
     float largest = 0;
     for (const Rule rule : kRules) {

@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <bit>
@@ -137,6 +138,25 @@ TEST(Train, LowersTheLossOnGamesThatItDoesNotSeeAndResumesToTheSameWeights) {
                     testing::HasSubstr("Resuming after epoch"));
         EXPECT_TRUE(scratch.read("cut") == scratch.read("whole")) << kind;
     }
+}
+
+TEST(Train, RefinesTheBuiltInNetwork) {
+    const test::Scratch scratch;
+    writeGamesThatFavourTheMover(scratch);
+    const auto train = [&](const std::string& flags) {
+        return runPentad(fmt::format("train {} --json --refine --out {} {}", scratch.path("games"),
+                                     scratch.path("network"), flags));
+    };
+    train("--epochs 0");
+    std::string written = scratch.read("network");
+    written.erase(0, written.find('\n'));
+    std::erase(written, '\n');
+    EXPECT_TRUE(written ==
+                fmt::format("{},{},", net::kVersion, fmt::join(net::builtInNumbers(), ",")));
+
+    const Json loss = train("--epochs 3").json()["held_out_loss"];
+    EXPECT_LT(loss.back()["value"], loss.front()["value"]);
+    EXPECT_THAT(train("--evaluator tables").errors, testing::HasSubstr("is for the network"));
 }
 
 }  // namespace

@@ -35,6 +35,8 @@ void addTrain(CLI::App& app) {
     addNumber(command, "--result-percent", options.resultPercent, 0, 100,
               "Share of the game's result in the target, beside the search's score (default 20)");
     addEvaluatorFlag(command, options.evaluator);
+    command.add_flag("--refine", options.refines,
+                     "Start from the built-in network, not from random numbers");
     addNumber(command, "--threads", options.threads, 1, 256,
               "For the network (default: all cores)");
     addSeedFlag(command, options.seed);

@@ -16,6 +16,10 @@ constexpr float kFloatLayerCeiling = float(kLayerCeiling) / kOne;
 constexpr float kPoolScale = 1.0F / (1 << kPoolShift);
 constexpr float kRegionsScale = 1.0F / (1 << kRegionsShift);
 
+float scaleOf(int column) {
+    return column < LineCode::kUnmirroredCount ? kOne : 1 << kWeightShift;
+}
+
 // The parts of a head, as views of the weights or of their gradient.
 template <typename Number>
 class HeadView {
@@ -56,12 +60,20 @@ Vector throughClip(Vector slope, const Vector& output, float ceiling) {
 std::vector<std::int16_t> quantised(const NetworkMatrix& weights) {
     std::vector<std::int16_t> numbers;
     for (int column = 0; column < weights.cols(); ++column) {
-        const float scale = column < LineCode::kUnmirroredCount ? kOne : 1 << kWeightShift;
+        const float scale = scaleOf(column);
         for (const float weight : weights.col(column))
             numbers.push_back(std::int16_t(
                 std::lround(std::clamp<float>(weight * scale, -kLargestWeight, kLargestWeight))));
     }
     return numbers;
+}
+
+NetworkMatrix unquantised(Numbers numbers) {
+    NetworkMatrix weights(kChannels, kVectorCount);
+    std::ranges::copy(numbers, weights.data());
+    for (int column = 0; column < weights.cols(); ++column)
+        weights.col(column) /= scaleOf(column);
+    return weights;
 }
 
 std::vector<NetworkSample> networkSamplesOf(const PlayedGame& game, double resultShare) {

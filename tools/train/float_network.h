@@ -11,8 +11,9 @@ namespace pentad::train {
 // One column for each vector of a network file.
 using NetworkMatrix = Eigen::Matrix<float, gomoku::net::kChannels, Eigen::Dynamic>;
 
-// The numbers of a network file.
+// To and from the numbers of a network file.
 std::vector<std::int16_t> quantised(const NetworkMatrix& weights);
+NetworkMatrix unquantised(gomoku::net::Numbers numbers);
 
 // A lesson, with all that the pattern tables say about it.
 struct NetworkSample {

@@ -70,7 +70,21 @@ private:
     std::vector<float> spreads_;
 };
 
-NetworkModel::NetworkModel(Random random) {
+NetworkModel::NetworkModel(Random random) : base_(NetworkMatrix::Zero(kChannels, kVectorCount)) {
+    const std::vector<float> spreads = makeTerms();
+    for (int term = 0; term < terms_.cols(); ++term)
+        for (float& value : terms_.col(term))
+            value = spreads[term] * float(2 * random.fraction() - 1);
+    addUpTerms();
+}
+
+NetworkModel::NetworkModel(NetworkMatrix base) : base_(std::move(base)) {
+    makeTerms();
+    addUpTerms();
+}
+
+// Leaves them all zero, and returns their spreads.
+std::vector<float> NetworkModel::makeTerms() {
     Builder builder(*this);
     for (int after = 0; after < Arm::kCount; ++after)
         for (int before = 0; before <= after; ++before)
@@ -81,14 +95,11 @@ NetworkModel::NetworkModel(Random random) {
 
     terms_ = slopes_ = meanSlopes_ = meanSquares_ =
         NetworkMatrix::Zero(kChannels, Eigen::Index(habits_.size()));
-    for (int term = 0; term < terms_.cols(); ++term)
-        for (float& value : terms_.col(term))
-            value = builder.spreads()[term] * float(2 * random.fraction() - 1);
-    addUpTerms();
+    return builder.spreads();
 }
 
 void NetworkModel::addUpTerms() {
-    weights_.setZero(kChannels, kVectorCount);
+    weights_ = base_;
     for (const auto [column, term] : links_)
         weights_.col(column) += terms_.col(term);
 }

@@ -13,6 +13,9 @@ class NetworkModel {
 public:
     explicit NetworkModel(Random random);
 
+    // The terms start at zero and are added to `base`, so decay leads back to it.
+    explicit NetworkModel(NetworkMatrix base);
+
     const NetworkMatrix& weights() const { return weights_; }
 
     // One step of AdamW, with the gradient of one batch.
@@ -33,8 +36,10 @@ private:
     };
     class Builder;
 
+    std::vector<float> makeTerms();
     void addUpTerms();
 
+    NetworkMatrix base_;
     std::vector<Habit> habits_;  // For each term.
     std::vector<Link> links_;
     NetworkMatrix terms_;

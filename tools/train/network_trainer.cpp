@@ -10,6 +10,7 @@ using namespace gomoku::net;
 
 constexpr std::size_t kBatchSize = 1024;
 constexpr double kFirstRate = 0.006;
+constexpr double kFirstRateToRefine = 0.001;
 constexpr double kWarmUpShare = 0.02;
 
 class NetworkTrainer final : public Trainer {
@@ -18,7 +19,8 @@ public:
         : options_(options),
           training_(samplesOfAll(games.training, options, networkSamplesOf)),
           heldOut_(samplesOfAll(games.heldOut, options, networkSamplesOf)),
-          model_(Random(options.seed)) {}
+          model_(options.refines ? NetworkModel(unquantised(builtInNumbers()))
+                                 : NetworkModel(Random(options.seed))) {}
 
     std::size_t positions() const override { return training_.size() + heldOut_.size(); }
 
@@ -36,6 +38,7 @@ public:
         std::deque<Worker> workers;
         for (int thread = 0; thread < options_.threads; ++thread)
             workers.emplace_back(model_.weights(), Random(options_.seed + epoch, thread));
+        const double firstRate = options_.refines ? kFirstRateToRefine : kFirstRate;
         forEachBatch(training_, kBatchSize, options_, epoch, [&](auto batch, double toDo) {
 #pragma omp parallel for num_threads(workers.size())
             for (int thread = 0; thread < options_.threads; ++thread)
@@ -43,7 +46,7 @@ public:
             for (std::size_t thread = 1; thread < workers.size(); ++thread)
                 workers.front().gradient += workers[thread].gradient;
             const double warmth = std::min((1 - toDo) / kWarmUpShare + 0.1, 1.0);
-            model_.step(workers.front().gradient, float(kFirstRate * warmth * toDo));
+            model_.step(workers.front().gradient, float(firstRate * warmth * toDo));
         });
     }
 

@@ -4,6 +4,7 @@
 
 #include <boost/crc.hpp>
 
+#include "brain/gomoku/eval/network_weights.h"
 #include "protocol/records/text_file.h"
 #include "tools/common/progress.h"
 #include "tools/train/trainer.h"
@@ -18,6 +19,8 @@ class Training {
 public:
     explicit Training(const TrainOptions& options)
         : options_(options), checkpoint_(options.out + ".checkpoint") {
+        if (options.refines && !isNetwork())
+            throw InputError("--refine is for the network; the tables are always fitted afresh");
         loadGames();
         trainer_ = (isNetwork() ? newNetworkTrainer : newTableTrainer)(games_, options);
     }
@@ -62,10 +65,17 @@ private:
     }
 
     Json settings() const {
-        return {{"format", "pentad-checkpoint"}, {"version", kCheckpointVersion},
-                {"network", isNetwork()},        {"games", checksum_.checksum()},
-                {"epochs", options_.epochs},     {"result-percent", options_.resultPercent},
-                {"seed", options_.seed}};
+        Json settings{{"format", "pentad-checkpoint"}, {"version", kCheckpointVersion},
+                      {"network", isNetwork()},        {"games", checksum_.checksum()},
+                      {"epochs", options_.epochs},     {"result-percent", options_.resultPercent},
+                      {"seed", options_.seed}};
+        if (options_.refines) {
+            const gomoku::net::Numbers base = gomoku::net::builtInNumbers();
+            boost::crc_32_type checksum;
+            checksum.process_bytes(base.data(), base.size_bytes());
+            settings["refines"] = checksum.checksum();
+        }
+        return settings;
     }
 
     void resume() {
@@ -99,9 +109,9 @@ private:
     // The build knows the kind of a file by the start of its first line.
     std::string fileText() const {
         constexpr std::size_t kPerLine = 16;
-        std::string text =
-            fmt::format("// Pentad {}, written by `pentad train` from {} games. The version:\n",
-                        isNetwork() ? "network" : "tables", gameCount());
+        std::string text = fmt::format(
+            "// Pentad {}, written by `pentad train{}` from {} games. The version:\n",
+            isNetwork() ? "network" : "tables", options_.refines ? " --refine" : "", gameCount());
         std::size_t written = 0;
         for (const std::int16_t number : trainer_->numbers())
             text += fmt::format("{},{}", number, written++ % kPerLine == 0 ? "\n" : "");

@@ -13,6 +13,7 @@ struct TrainOptions {
     std::vector<std::string> files;
     std::string out;
     gomoku::EvaluatorKind evaluator = gomoku::EvaluatorKind::Network;
+    bool refines = false;  // Whether the network starts as the built-in one.
     int epochs = 5;
     int resultPercent = 20;
     int threads = coreCount();

@@ -40,7 +40,11 @@ private:
 
 }  // namespace
 
-Weights::Weights(std::span<const std::int16_t, kNumberCount> numbers) : lines_(LineCode::kCount) {
+Numbers builtInNumbers() {
+    return std::span(kFile).last<kNumberCount>();
+}
+
+Weights::Weights(Numbers numbers) : lines_(LineCode::kCount) {
     for (int number = 0; number < LineCode::kCount; ++number) {
         const LineCode line = LineCode::numbered(number);
         for (const Color color : kColors) {
@@ -58,8 +62,7 @@ Weights::Weights(std::span<const std::int16_t, kNumberCount> numbers) : lines_(L
 }
 
 const Weights& Weights::builtIn() {
-    static const Weights weights(
-        std::span<const std::int16_t, kNumberCount>(kFile + 1, kNumberCount));
+    static const Weights weights(builtInNumbers());
     return weights;
 }
 

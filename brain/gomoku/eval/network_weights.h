@@ -60,9 +60,13 @@ struct Head {
     PerColor<Vector> policy;
 };
 
+// A network file without its version.
+using Numbers = std::span<const std::int16_t, kNumberCount>;
+Numbers builtInNumbers();
+
 class Weights {
 public:
-    explicit Weights(std::span<const std::int16_t, kNumberCount> numbers);
+    explicit Weights(Numbers numbers);
 
     static const Weights& builtIn();
 
