@@ -33,7 +33,8 @@ add_executable(pentad_tests
     tools/train_test.cpp)
 target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_link_libraries(pentad_tests
-    PRIVATE pentad_match pentad_referee pentad_train GTest::gmock rapidcheck)
+    PRIVATE pentad_check pentad_match pentad_record_tools pentad_referee pentad_train
+        GTest::gmock rapidcheck)
 add_dependencies(pentad_tests mock_brain pbrain-pentad pbrain-tictactoe pentad
     example-puzzle example-queens example-wumpus)
 # The tests take longer to optimise than to run.

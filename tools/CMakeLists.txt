@@ -24,15 +24,10 @@ pentad_library(match
     SOURCES
         match/arbiter.cpp
         match/books.cpp
-        match/check.cpp
         match/config_file.cpp
-        match/conformance.cpp
-        match/convert.cpp
         match/match.cpp
         match/match_folder.cpp
-        match/opening_maker.cpp
         match/player.cpp
-        match/probe.cpp
         match/rate.cpp
         match/ratings.cpp
         match/report.cpp
@@ -43,6 +38,19 @@ pentad_library(match
         match/standings.cpp
         ${CMAKE_CURRENT_BINARY_DIR}/built_in_books.cpp
     USES pentad_common pentad_client Eigen3::Eigen)
+
+pentad_library(check
+    SOURCES
+        check/check.cpp
+        check/conformance.cpp
+        check/probe.cpp
+    USES pentad_common pentad_client)
+
+pentad_library(record_tools
+    SOURCES
+        records/convert.cpp
+        records/opening_maker.cpp
+    USES pentad_common)
 
 pentad_library(analysis
     SOURCES
@@ -125,7 +133,17 @@ pentad_program(pentad
         main.cpp
         analysis/commands.cpp
         board/commands.cpp
+        check/commands.cpp
         match/commands.cpp
+        records/commands.cpp
         referee/commands.cpp
         train/commands.cpp
-    USES pentad_analysis pentad_browser pentad_match pentad_referee pentad_train CLI11::CLI11)
+    USES
+        pentad_analysis
+        pentad_browser
+        pentad_check
+        pentad_match
+        pentad_record_tools
+        pentad_referee
+        pentad_train
+        CLI11::CLI11)

@@ -6,6 +6,8 @@
 namespace pentad {
 
 void addMatchCommands(CLI::App& app);
+void addCheckCommand(CLI::App& app);
+void addRecordCommands(CLI::App& app);
 void addAnalysisCommands(CLI::App& app);
 void addTrainingCommands(CLI::App& app);
 void addRefereeCommands(CLI::App& app);

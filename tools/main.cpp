@@ -22,6 +22,8 @@ int run(int argc, char** argv) {
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     pentad::addBoardCommands(app);
     pentad::addMatchCommands(app);
+    pentad::addCheckCommand(app);
+    pentad::addRecordCommands(app);
     pentad::addAnalysisCommands(app);
     pentad::addTrainingCommands(app);
     pentad::addRefereeCommands(app);

@@ -7,7 +7,7 @@
 #include "protocol/text.h"
 #include "protocol/yixin/session.h"
 #include "tests/support/programs.h"
-#include "tools/match/probe.h"
+#include "tools/check/probe.h"
 
 namespace pentad::yixin {
 namespace {

@@ -7,7 +7,7 @@
 #include "tests/support/programs.h"
 #include "tools/common/game.h"
 #include "tools/match/books.h"
-#include "tools/match/opening_maker.h"
+#include "tools/records/opening_maker.h"
 
 namespace pentad::test {
 namespace {

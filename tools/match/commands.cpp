@@ -1,11 +1,8 @@
 #include "tools/commands.h"
 
 #include "tools/common/flags.h"
-#include "tools/match/check.h"
 #include "tools/match/config_file.h"
-#include "tools/match/convert.h"
 #include "tools/match/match.h"
-#include "tools/match/opening_maker.h"
 #include "tools/match/rate.h"
 
 namespace pentad {
@@ -111,51 +108,11 @@ void addRate(CLI::App& app) {
     addSprtFlag(command, options.sprt);
 }
 
-void addCheck(CLI::App& app) {
-    auto [command, options] =
-        addCommand(app, "check", "Test a brain against the protocol, the rules and the managers",
-                   "pentad check ./pbrain-mine", check);
-    command.add_option("command", options.command, "The brain's command line, as one argument")
-        ->required();
-}
-
-void addConvert(CLI::App& app) {
-    auto [command, options] =
-        addCommand(app, "convert", "Print a file's games or openings in another format",
-                   "pentad convert game.psq --to sgf", convert);
-    command.add_option("file", options.file, "A psq, rec or SGF file, or lines of moves")
-        ->required();
-    command.add_option("--to", options.format, "The format to print")
-        ->required()
-        ->transform(CLI::IsMember({"pos", "offset", "psq", "sgf"}, CLI::ignore_case));
-    addNumber(command, "--game", options.game, 1, INT32_MAX, "Only the file's Nth game");
-    addVariantFlags(command, options.variant);
-}
-
-void addOpenings(CLI::App& app) {
-    auto [command, options] =
-        addCommand(app, "openings", "Make varied, balanced openings",
-                   "pentad openings --rule renju --count 100 --out book.txt", makeOpenings);
-    addVariantFlags(command, options.variant);
-    addNumber(command, "--count", options.count, 1, 1'000'000, "Openings to make (default 20)");
-    addNumber(command, "--nodes", options.nodes, 1000, INT32_MAX,
-              "Nodes of the last check of each (default 200000)");
-    addNumber(command, "--margin", options.margin, 1, 1000,
-              "The largest score that is balanced (default 40)");
-    addNumber(command, "--threads", options.threads, 1, 1024, "Threads (default: all cores)");
-    addSeedFlag(command, options.seed);
-    command.add_option("--out", options.out, "A new file for them (default: print them)")
-        ->type_name("FILE");
-}
-
 }  // namespace
 
 void addMatchCommands(CLI::App& app) {
     addMatch(app);
     addRate(app);
-    addCheck(app);
-    addConvert(app);
-    addOpenings(app);
 }
 
 }  // namespace pentad

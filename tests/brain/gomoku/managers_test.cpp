@@ -6,7 +6,7 @@
 #include "tests/support/diagram.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
-#include "tools/match/probe.h"
+#include "tools/check/probe.h"
 
 namespace pentad::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/match/probe.h"
+#include "tools/check/probe.h"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
-#include "tools/match/check.h"
+#include "tools/check/check.h"
 
 #include <fmt/core.h>
 
 #include "protocol/client/process_family.h"
+#include "tools/check/conformance.h"
 #include "tools/common/json.h"
-#include "tools/match/conformance.h"
 
 namespace pentad::match {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/match/conformance.h"
+#include "tools/check/conformance.h"
 
 #include <fmt/core.h>
 

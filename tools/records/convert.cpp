@@ -1,4 +1,4 @@
-#include "tools/match/convert.h"
+#include "tools/records/convert.h"
 
 #include "protocol/records/game_file.h"
 #include "protocol/records/notation.h"

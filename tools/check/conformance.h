@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "tools/match/probe.h"
+#include "tools/check/probe.h"
 
 namespace pentad::match {
 

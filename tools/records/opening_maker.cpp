@@ -1,4 +1,4 @@
-#include "tools/match/opening_maker.h"
+#include "tools/records/opening_maker.h"
 
 #include <algorithm>
 #include <map>
