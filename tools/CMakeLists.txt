@@ -5,7 +5,9 @@ pentad_library(common
         common/journal.cpp
         common/progress.cpp
         common/rows.cpp
+        common/situation.cpp
         common/table.cpp
+        common/thinker.cpp
         common/variant.cpp
         common/workers.cpp
     USES pentad_gomoku pentad_tictactoe pentad_boost nlohmann_json::nlohmann_json)
@@ -101,8 +103,10 @@ foreach(task puzzle queens wumpus)
     add_executable(example-${task} referee/examples/${task}.cpp)
 endforeach()
 
+pentad_library(play SOURCES play/play.cpp USES pentad_analysis)
+
 # The page is compiled in, too.
-file(GLOB assets CONFIGURE_DEPENDS board/web/*)
+file(GLOB assets CONFIGURE_DEPENDS serve/web/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${assets})
 foreach(asset IN LISTS assets)
     get_filename_component(name ${asset} NAME)
@@ -110,21 +114,18 @@ foreach(asset IN LISTS assets)
     string(APPEND PENTAD_ASSETS
         "    if (name == \"${name}\")\n        return R\"asset(${text})asset\";\n")
 endforeach()
-configure_file(board/assets.cpp.in assets.cpp @ONLY)
+configure_file(serve/assets.cpp.in assets.cpp @ONLY)
 
-pentad_library(browser
+pentad_library(serve
     SOURCES
-        board/call.cpp
-        board/classic_routes.cpp
-        board/file_routes.cpp
-        board/game_routes.cpp
-        board/http_server.cpp
-        board/outside_engine.cpp
-        board/play.cpp
-        board/review.cpp
-        board/serve.cpp
-        board/situation.cpp
-        board/thinker.cpp
+        serve/call.cpp
+        serve/classic_routes.cpp
+        serve/file_routes.cpp
+        serve/game_routes.cpp
+        serve/http_server.cpp
+        serve/outside_engine.cpp
+        serve/review.cpp
+        serve/serve.cpp
         ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp
     USES pentad_analysis pentad_match pentad_referee)
 
@@ -132,18 +133,20 @@ pentad_program(pentad
     SOURCES
         main.cpp
         analysis/commands.cpp
-        board/commands.cpp
         check/commands.cpp
         match/commands.cpp
+        play/commands.cpp
         records/commands.cpp
         referee/commands.cpp
+        serve/commands.cpp
         train/commands.cpp
     USES
         pentad_analysis
-        pentad_browser
         pentad_check
         pentad_match
+        pentad_play
         pentad_record_tools
         pentad_referee
+        pentad_serve
         pentad_train
         CLI11::CLI11)

@@ -11,6 +11,7 @@ void addRecordCommands(CLI::App& app);
 void addAnalysisCommands(CLI::App& app);
 void addTrainingCommands(CLI::App& app);
 void addRefereeCommands(CLI::App& app);
-void addBoardCommands(CLI::App& app);
+void addServeCommand(CLI::App& app);
+void addPlayCommand(CLI::App& app);
 
 }  // namespace pentad

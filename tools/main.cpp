@@ -20,7 +20,8 @@ int run(int argc, char** argv) {
     app.set_version_flag("--version", "Pentad " PENTAD_VERSION);
     app.require_subcommand(0, 1);
     app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    pentad::addBoardCommands(app);
+    pentad::addServeCommand(app);
+    pentad::addPlayCommand(app);
     pentad::addMatchCommands(app);
     pentad::addCheckCommand(app);
     pentad::addRecordCommands(app);

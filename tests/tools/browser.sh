@@ -4,4 +4,4 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 tools/install-packages.sh browser
 [ -d node_modules ] || npm ci --no-audit --no-fund
-node --test --test-concurrency=1 --test-reporter=spec tests/tools/board/*.test.js
+node --test --test-concurrency=1 --test-reporter=spec tests/tools/serve/*.test.js

@@ -4,9 +4,9 @@
 #include "protocol/records/psq.h"
 #include "protocol/records/sgf.h"
 #include "protocol/text.h"
-#include "tools/board/call.h"
 #include "tools/match/match_folder.h"
 #include "tools/match/report.h"
+#include "tools/serve/call.h"
 
 namespace pentad::board {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/board/play.h"
+#include "tools/play/play.h"
 
 #include <filesystem>
 #include <iostream>
@@ -9,11 +9,11 @@
 #include "protocol/records/text_file.h"
 #include "protocol/text.h"
 #include "tools/analysis/position_argument.h"
-#include "tools/board/thinker.h"
 #include "tools/common/board_drawing.h"
 #include "tools/common/json.h"
+#include "tools/common/thinker.h"
 
-namespace pentad::board {
+namespace pentad::terminal {
 namespace {
 
 constexpr std::string_view kHelp =
@@ -182,4 +182,4 @@ int play(const PlayOptions& options) {
     return 0;
 }
 
-}  // namespace pentad::board
+}  // namespace pentad::terminal

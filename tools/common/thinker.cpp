@@ -1,10 +1,10 @@
-#include "tools/board/thinker.h"
+#include "tools/common/thinker.h"
 
 #include "brain/gomoku/eval/weights.h"
 #include "brain/gomoku/gomoku_brain.h"
 #include "brain/tictactoe/tictactoe_brain.h"
 
-namespace pentad::board {
+namespace pentad {
 namespace {
 
 constexpr std::int64_t kTableBytes = 64 << 20;
@@ -54,4 +54,4 @@ double winChanceOf(const gomocup::SearchReport& line) {
     return gomoku::winChanceOf(Score(line.eval));
 }
 
-}  // namespace pentad::board
+}  // namespace pentad

@@ -5,7 +5,7 @@
 
 #include "tools/common/game.h"
 
-namespace pentad::board {
+namespace pentad {
 
 // A game so far, and what the rules say about it.
 struct Situation {
@@ -31,4 +31,4 @@ struct Situation {
 // An order in which the stones could have been played. Throws InputError if there is none.
 Situation arrange(const Variant& variant, std::vector<Cell> black, std::vector<Cell> white);
 
-}  // namespace pentad::board
+}  // namespace pentad

@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "protocol/client/remote_brain.h"
-#include "tools/board/situation.h"
+#include "tools/common/situation.h"
 
 namespace pentad::board {
 

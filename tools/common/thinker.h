@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "protocol/gomocup/brain.h"
-#include "tools/board/situation.h"
+#include "tools/common/situation.h"
 
-namespace pentad::board {
+namespace pentad {
 
 // The best few moves at one depth, the best first.
 using Lines = std::vector<gomocup::SearchReport>;
@@ -36,4 +36,4 @@ private:
 // For the side to move; a draw counts as half.
 double winChanceOf(const gomocup::SearchReport& line);
 
-}  // namespace pentad::board
+}  // namespace pentad

@@ -1,4 +1,4 @@
-#include "tools/board/review.h"
+#include "tools/serve/review.h"
 
 #include <algorithm>
 #include <array>

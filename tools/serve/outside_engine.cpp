@@ -1,4 +1,4 @@
-#include "tools/board/outside_engine.h"
+#include "tools/serve/outside_engine.h"
 
 #include <fmt/format.h>
 

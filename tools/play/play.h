@@ -5,7 +5,7 @@
 
 #include "tools/common/variant.h"
 
-namespace pentad::board {
+namespace pentad::terminal {
 
 struct PlayOptions {
     std::string position;  // Moves, or a file to go on from.
@@ -20,4 +20,4 @@ struct PlayOptions {
 // A game against Pentad in the terminal.
 int play(const PlayOptions& options);
 
-}  // namespace pentad::board
+}  // namespace pentad::terminal

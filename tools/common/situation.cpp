@@ -1,11 +1,11 @@
-#include "tools/board/situation.h"
+#include "tools/common/situation.h"
 
 #include <algorithm>
 
 #include "brain/core/random.h"
 #include "protocol/records/notation.h"
 
-namespace pentad::board {
+namespace pentad {
 
 void Situation::checkGoesOn() const {
     pentad::checkGoesOn(*newGame(variant), moves);
@@ -73,4 +73,4 @@ Situation arrange(const Variant& variant, std::vector<Cell> black, std::vector<C
     }
 }
 
-}  // namespace pentad::board
+}  // namespace pentad

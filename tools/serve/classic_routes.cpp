@@ -1,9 +1,9 @@
 #include "protocol/text.h"
-#include "tools/board/call.h"
 #include "tools/referee/puzzle/puzzle_task.h"
 #include "tools/referee/queens/queens_task.h"
 #include "tools/referee/wumpus/explorer.h"
 #include "tools/referee/wumpus/trace.h"
+#include "tools/serve/call.h"
 
 namespace pentad::board {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/board/serve.h"
+#include "tools/serve/serve.h"
 
 #include <algorithm>
 #include <array>
@@ -8,9 +8,9 @@
 
 #include "protocol/client/process_family.h"
 #include "protocol/text.h"
-#include "tools/board/assets.h"
-#include "tools/board/call.h"
-#include "tools/board/http_server.h"
+#include "tools/serve/assets.h"
+#include "tools/serve/call.h"
+#include "tools/serve/http_server.h"
 
 namespace pentad::board {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/board/thinker.h"
+#include "tools/common/thinker.h"
 
 namespace pentad::board {
 

@@ -5,10 +5,10 @@
 #include <stop_token>
 #include <string_view>
 
-#include "tools/board/outside_engine.h"
-#include "tools/board/serve.h"
-#include "tools/board/thinker.h"
 #include "tools/common/json.h"
+#include "tools/common/thinker.h"
+#include "tools/serve/outside_engine.h"
+#include "tools/serve/serve.h"
 
 namespace pentad::board {
 

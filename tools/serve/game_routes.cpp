@@ -1,7 +1,7 @@
-#include "tools/board/call.h"
-#include "tools/board/review.h"
 #include "tools/common/proof_report.h"
 #include "tools/common/rows.h"
+#include "tools/serve/call.h"
+#include "tools/serve/review.h"
 
 namespace pentad::board {
 namespace {

@@ -1,4 +1,4 @@
-#include "tools/board/call.h"
+#include "tools/serve/call.h"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "tools/board/http_server.h"
+#include "tools/serve/http_server.h"
 
 #include <fmt/core.h>
 
