@@ -9,12 +9,19 @@ pentad_library(protocol
         gomocup/reply.cpp
         gomocup/session.cpp
         gomocup/settings.cpp
+        records/blanks.cpp
+        records/encoding.cpp
+        records/formats.cpp
         records/game_file.cpp
-        records/game_tree.cpp
+        records/game_record.cpp
+        records/move_lists.cpp
         records/notation.cpp
         records/pgn.cpp
+        records/positions.cpp
         records/psq.cpp
-        records/sgf.cpp
+        records/sgf_properties.cpp
+        records/sgf_reader.cpp
+        records/sgf_writer.cpp
         records/text_file.cpp
         yixin/session.cpp
     USES fmt::fmt spdlog::spdlog Threads::Threads)

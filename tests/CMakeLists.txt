@@ -17,6 +17,7 @@ add_executable(pentad_tests
     brain/gomoku/threats_test.cpp
     brain/gomoku/time_plan_test.cpp
     brain/tictactoe/tictactoe_test.cpp
+    protocol/lossless_records_test.cpp
     protocol/records_test.cpp
     protocol/session_test.cpp
     protocol/yixin_test.cpp
@@ -27,11 +28,14 @@ add_executable(pentad_tests
     tools/commands_test.cpp
     tools/match_test.cpp
     tools/network_test.cpp
+    tools/records/game_files_test.cpp
     tools/referee_test.cpp
     tools/solvers_test.cpp
     tools/statistics_test.cpp
     tools/train_test.cpp)
 target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set_property(SOURCE tools/records/game_files_test.cpp
+    PROPERTY COMPILE_DEFINITIONS PENTAD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 target_link_libraries(pentad_tests
     PRIVATE pentad_check pentad_match pentad_record_tools pentad_referee pentad_train
         GTest::gmock rapidcheck)

@@ -2,6 +2,7 @@ pentad_library(common
     SOURCES
         common/board_drawing.cpp
         common/game.cpp
+        common/game_files.cpp
         common/journal.cpp
         common/progress.cpp
         common/rows.cpp
@@ -123,7 +124,9 @@ pentad_library(serve
         serve/file_routes.cpp
         serve/game_routes.cpp
         serve/http_server.cpp
+        serve/match_route.cpp
         serve/outside_engine.cpp
+        serve/record_json.cpp
         serve/review.cpp
         serve/serve.cpp
         ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp

@@ -20,6 +20,9 @@ public:
     // The manager has asked for a move, whoever's turn it seemed to be.
     void giveTurnToBrain();
 
+    // For a caller that knows the colours of a position in which the counts mislead.
+    void giveBlackTo(Owner owner) { black_ = owner; }
+
     BoardSize size() const { return size_; }
     std::span<const Stone> stones() const { return stones_; }
     bool isFull() const { return int(stones_.size()) == size_.area(); }

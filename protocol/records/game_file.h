@@ -4,20 +4,21 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/records/game_tree.h"
+#include "protocol/records/reading.h"
 
+// Games in psq, rec, SGF or lines of moves. There is at least one, and its main line is sound. An
+// InputError names the line and the cause, also one that `onGame` throws.
 namespace pentad::records {
 
-// One game a line, in pos or offset notation. A title line and `#` comments are passed over.
-std::vector<GameRecord> parseMoveLists(std::string_view text, BoardSize size);
+// Errors and warnings name the file.
+void readGames(const std::filesystem::path& path, Reading reading, const OnGame& onGame);
+std::vector<GameRecord> readGames(const std::filesystem::path& path, const Reading& reading);
 
-// The games of a psq, rec, SGF or move-list file; there is at least one. `size` serves the formats
-// that store none. Throws an InputError that names the file, the line and the cause.
-std::vector<GameRecord> readGames(const std::filesystem::path& path, BoardSize size);
+// A file's bytes in UTF-8: by the encoding that a game names, or else that of `reading`.
+std::string decodeGames(std::string_view bytes, const Reading& reading);
 
-// The same for a file's text, with all variations and comments. The extension, such as `.psq`, may
-// be empty.
-std::vector<GameTree> parseGameTrees(std::string_view text, const std::string& extension,
-                                     BoardSize size);
+// The file's name helps to tell the format, and may be empty.
+void parseGames(std::string_view text, std::string_view name, const Reading& reading,
+                const OnGame& onGame);
 
 }  // namespace pentad::records

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "protocol/input_error.h"
+#include "protocol/records/blanks.h"
 #include "protocol/text.h"
 
 namespace pentad::records {
@@ -18,6 +19,21 @@ std::string describe(Cell cell) {
     if (BoardSize{kLetters, 99}.contains(cell))
         return cellName(cell);
     return fmt::format("{},{}", cell.x, cell.y);
+}
+
+// A number counts moves or pairs of moves. One that fits neither shows that a move is missing.
+std::vector<Cell> parseNumbered(std::string_view text) {
+    std::vector<Cell> moves;
+    for (std::string_view word : split(text, " \t\r\n,;")) {
+        if (const auto number = leadingMoveNumber(word)) {
+            const int played = int(moves.size());
+            if (*number != played + 1 && *number != played / 2 + 1)
+                throw InputError("the number {} does not fit after {} moves", *number, played);
+            word.remove_prefix(std::min(word.find_first_not_of("0123456789.)"), word.size()));
+        }
+        std::ranges::copy(parsePos(word), std::back_inserter(moves));
+    }
+    return moves;
 }
 
 }  // namespace
@@ -69,9 +85,11 @@ std::vector<Cell> parseOffsets(std::string_view text, BoardSize size) {
 }
 
 std::vector<Cell> parseMoves(std::string_view text, BoardSize size) {
-    text = trimmed(text);
-    const bool isPos = text.empty() || std::isalpha(static_cast<unsigned char>(text[0])) != 0;
-    auto moves = isPos ? parsePos(text) : parseOffsets(text, size);
+    const std::string plain = withPlainBlanks(text);
+    text = trimmed(plain);
+    const bool isPos = text.empty() || std::isalpha(static_cast<unsigned char>(text[0])) != 0 ||
+                       leadingMoveNumber(text);
+    auto moves = isPos ? parseNumbered(text) : parseOffsets(text, size);
     checkMoves(moves, size);
     return moves;
 }
@@ -80,12 +98,24 @@ void checkMoves(std::span<const Cell> moves, BoardSize size) {
     std::set<Cell> taken;
     for (const Cell move : moves) {
         const std::size_t number = taken.size() + 1;
-        if (!size.contains(move))
-            throw InputError("move {} ({}) is off the {}x{} board", number, describe(move),
-                             size.width, size.height);
-        if (!taken.insert(move).second)
-            throw InputError("move {} ({}) is on a taken cell", number, describe(move));
+        if (!size.contains(move) || !taken.insert(move).second)
+            throw InputError("{}", misplacement(fmt::format("move {}", number), move, size));
     }
+}
+
+std::optional<int> leadingMoveNumber(std::string_view text) {
+    const std::size_t end = text.find_first_not_of("0123456789");
+    if (end == 0 || end > 4 || (text[end] != '.' && text[end] != ')'))
+        return std::nullopt;
+    const bool isFraction = text.find_first_of("0123456789", end) == end + 1;
+    return isFraction ? std::nullopt : std::optional(int(*parseInteger(text.substr(0, end))));
+}
+
+std::string misplacement(std::string_view what, Cell cell, BoardSize size) {
+    if (size.contains(cell))
+        return fmt::format("{} ({}) is on a taken cell", what, describe(cell));
+    return fmt::format("{} ({}) is off the {}x{} board", what, describe(cell), size.width,
+                       size.height);
 }
 
 }  // namespace pentad::records

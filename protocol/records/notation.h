@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,8 +22,15 @@ std::vector<Cell> parsePos(std::string_view text);
 std::string toOffsets(std::span<const Cell> moves, BoardSize size);
 std::vector<Cell> parseOffsets(std::string_view text, BoardSize size);
 
-// Either notation. Throws InputError unless the moves are on the board and distinct.
+// Either notation, also as people type it: `1. h8 i9 2. j8`. Throws InputError unless the moves are
+// on the board and distinct.
 std::vector<Cell> parseMoves(std::string_view text, BoardSize size);
 void checkMoves(std::span<const Cell> moves, BoardSize size);
+
+// The 2 of `2. j8` or `2) j8`.
+std::optional<int> leadingMoveNumber(std::string_view text);
+
+// `WHAT (h8) is on a taken cell`, or that it is off the board.
+std::string misplacement(std::string_view what, Cell cell, BoardSize size);
 
 }  // namespace pentad::records

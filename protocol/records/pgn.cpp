@@ -23,7 +23,7 @@ std::string toPgn(const GameRecord& game, std::int64_t round) {
     tag("Black", game.black);
     tag("Result", result);
     tag("Termination", game.ending);
-    tag("PlyCount", std::to_string(game.moves.size()));
+    tag("PlyCount", std::to_string(game.moves().size()));
     text << '\n' << result << "\n\n";
     return text.str();
 }

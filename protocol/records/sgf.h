@@ -4,20 +4,24 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/records/game_tree.h"
+#include "protocol/records/reading.h"
 
+// SGF counts rows from the top, and a cell's name counts them from the bottom.
 namespace pentad::records {
 
 bool looksLikeSgf(std::string_view text);
 
-// A fault in a variation that is skipped does no harm.
-enum class Variations { Keep, Skip };
+// A file's bytes, cut where a game begins that names its encoding.
+struct EncodedPart {
+    std::string_view bytes;
+    std::string_view encoding;  // Its `CA`, or empty.
+};
+std::vector<EncodedPart> splitByEncoding(std::string_view bytes);
 
-// A tree without SZ is on a board of `size`.
-std::vector<GameTree> parseSgfTrees(std::string_view text, BoardSize size, Variations variations);
-std::vector<GameRecord> parseSgf(std::string_view text, BoardSize size);  // The main lines.
+// The text is UTF-8 by now, whatever its `CA` says. A value that makes no sense is kept as an
+// unknown property, unless it is a stone of the main line.
+void parseSgf(std::string_view text, const Reading& reading, const OnGame& onGame);
 
-std::string toSgf(const GameTree& tree);
 std::string toSgf(const GameRecord& game);
 
 }  // namespace pentad::records

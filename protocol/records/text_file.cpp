@@ -7,12 +7,12 @@
 #include <system_error>
 
 #include "protocol/input_error.h"
+#include "protocol/records/blanks.h"
 #include "protocol/text.h"
 
 namespace pentad::records {
 
-std::string readTextFile(const std::filesystem::path& path) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+std::string readBytes(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     std::string text;
     std::array<char, 1 << 16> chunk{};
@@ -25,8 +25,24 @@ std::string readTextFile(const std::filesystem::path& path) {
     if (!file.eof())
         throw InputError("cannot read {}: {}", path.string(),
                          std::generic_category().message(errno));
-    if (text.find('\0') != std::string::npos)
-        throw InputError("{}: not plain text; save it as UTF-8", path.string());
+    return text;
+}
+
+void checkIsText(std::string_view text, std::string_view bytes) {
+    if (text.find('\0') == std::string_view::npos)
+        return;
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+        throw InputError("this text is in UTF-16; save it as UTF-8");
+    throw InputError("this is a binary file, and Pentad reads only text here");
+}
+
+std::string readTextFile(const std::filesystem::path& path) {
+    std::string text = readBytes(path);
+    try {
+        checkIsText(text, text);
+    } catch (const InputError& error) {
+        throw InputError("{}: {}", path.string(), error.what());
+    }
     if (text.starts_with(kByteOrderMark))
         text.erase(0, kByteOrderMark.size());
     return text;
@@ -47,7 +63,7 @@ std::vector<NumberedLine> filledLines(std::string_view text) {
     std::vector<NumberedLine> lines;
     for (int number = 1; !text.empty(); ++number) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        if (const std::string_view line = trimmed(text.substr(0, end)); !line.empty())
+        if (const auto line = withoutAnyBlanksAround(text.substr(0, end)); !line.empty())
             lines.push_back({number, line});
         text.remove_prefix(std::min(text.size(), end + (text.substr(end, 2) == "\r\n" ? 2 : 1)));
     }

@@ -9,6 +9,11 @@
 namespace pentad::records {
 
 constexpr std::size_t kLargestFile = std::size_t{64} << 20;
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+// These throw InputError.
+std::string readBytes(const std::filesystem::path& path);
+void checkIsText(std::string_view text, std::string_view bytes);  // The bytes that it came from.
 
 // The file's text without a byte order mark. Throws InputError.
 std::string readTextFile(const std::filesystem::path& path);

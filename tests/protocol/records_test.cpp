@@ -4,6 +4,7 @@
 #include "protocol/records/game_file.h"
 #include "protocol/records/notation.h"
 #include "protocol/records/pgn.h"
+#include "protocol/records/positions.h"
 #include "protocol/records/psq.h"
 #include "protocol/records/sgf.h"
 #include "tests/support/diagram.h"
@@ -20,8 +21,14 @@ using testing::HasSubstr;
 std::vector<std::string> gamesIn(const std::string& name, std::string_view text) {
     std::vector<std::string> games;
     for (const GameRecord& game : readGames(test::Scratch().write(name, text), {}))
-        games.push_back(toPos(game.moves));
+        games.push_back(toPos(plainLineOf(game).moves));
     return games;
+}
+
+GameRecord throughSgf(const GameRecord& game) {
+    GameRecord again;
+    parseSgf(toSgf(game), {}, [&](GameRecord& read) { again = std::move(read); });
+    return again;
 }
 
 RC_GTEST_PROP(Records, AnyGameAndAnyNamesSurviveEveryFormat,
@@ -31,22 +38,21 @@ RC_GTEST_PROP(Records, AnyGameAndAnyNamesSurviveEveryFormat,
                     .white = white};
     for (const int index : *rc::gen::container<std::set<int>>(
              *rc::gen::inRange(0, 8), rc::gen::resize(100, rc::gen::inRange(0, game.size.area()))))
-        game.moves.push_back({index % game.size.width, index / game.size.width});
+        game.play(Cell{index % game.size.width, index / game.size.width});
 
-    RC_ASSERT(parseMoves(toPos(game.moves), game.size) == game.moves);
-    RC_ASSERT(parseMoves(toOffsets(game.moves, game.size), game.size) == game.moves);
-    for (const GameRecord& again : {parsePsq(toPsq(game)), parseSgf(toSgf(game), {}).at(0)})
-        RC_ASSERT(again.moves == game.moves && again.size == game.size);
+    const std::vector<Cell> moves = game.moves();
+    RC_ASSERT(parseMoves(toPos(moves), game.size) == moves);
+    RC_ASSERT(parseMoves(toOffsets(moves, game.size), game.size) == moves);
+    for (const GameRecord& again : {parsePsq(toPsq(game)), throughSgf(game)})
+        RC_ASSERT(again.moves() == moves && again.size == game.size);
 }
 
 TEST(Records, NamesStayText) {
-    const GameRecord game{.moves = {{7, 7}},
-                          .black = "1,2,3",
-                          .white = "a];W[aa\\\"\nb",
-                          .outcome = Outcome::WhiteWins};
+    GameRecord game{.black = "1,2,3", .white = "a];W[aa\\\"\nb", .outcome = Outcome::WhiteWins};
+    game.play(Cell{7, 7});
     EXPECT_EQ(parsePsq(toPsq(game)).black, "1,2,3");
-    EXPECT_EQ(parsePsq(toPsq(game)).moves.size(), 1U);
-    EXPECT_EQ(parseSgf(toSgf(game), {}).at(0).white, "a];W[aa\\\" b");
+    EXPECT_EQ(parsePsq(toPsq(game)).moves().size(), 1U);
+    EXPECT_EQ(throughSgf(game).white, "a];W[aa\\\" b");
     EXPECT_THAT(toPgn(game, 1),
                 HasSubstr("[White \"a];W[aa\\\\\\\" b\"]\n[Black \"1,2,3\"]\n[Result \"1-0\"]"));
 }
@@ -69,7 +75,7 @@ TEST(Records, TheMainLineOfEachSgfTreeIsRead) {
                         "Title (draft)\n( ;GM[1]C[:-) \\] "
                         "(;B[aa\\]]\r\n;b[HH](;W[ii];;B[aa](;W[bb])(;W[cc]))(;W[gg]))(;AB[aa][bb]"
                         "AW[cc];W[dd])"),
-                ElementsAre("h8i9a1b2", "a1c3b2d4"));
+                ElementsAre("h8i7a15b14", "a15c13b14d12"));
     const std::string deep = "(;B[hh]" + std::string(100'000, '(') + std::string(100'001, ')');
     EXPECT_THAT(gamesIn("deep", deep), ElementsAre("h8"));
 }
@@ -90,11 +96,15 @@ TEST(Records, AFaultIsNamedWithItsFileAndLine) {
         {"a.txt", "h8\ng7,#REF!,i9", "line 2: "},
         {"a.txt", "0,0, 1", "line 1: offsets come in pairs"},
         {"a.txt", "\n# nothing\n", "no games or openings"},
-        {"a.txt", std::string("h\0008\0", 4), "save it as UTF-8"},
+        {"a.txt", std::string("\xFF\xFEh\0008\0", 6), "UTF-16; save it as UTF-8"},
+        {"a.lib", std::string("\xFFRenLib\xFF\3\0", 10), "this is a binary file"},
+        {"a.txt", "hh8i9\ng7", "line 1: 'hh8i9' is not a cell"},
+        {"a.txt", "1. h8 i9 4. j8", "the number 4 does not fit after 2 moves"},
         {"a.psq", "Piskvorky 15x15\n8,8,0\n9,x,0\n10,10,0", "line 3: '9,x,0' is not a move"},
         {"a.psq", "Piskvorky 15x15\n8,8,0\n16,1,0", "line 3: '16,1,0' is off the board"},
         {"a.psq", "Piskvorky\n", "line 1: the header gives no board size"},
-        {"a.sgf", "(;B[hh]\n;B[ii])", "line 2: move 2 is Black's"},
+        {"a.sgf", "(;B[hh]\n;W[i9])", "line 2: 'i9' is not a point"},
+        {"a.sgf", "(;AB[aa]AW[aa])", "a set-up stone (a15) is on a taken cell"},
         {"a.sgf", "(;B[hh];W[i", "ends in the middle of a game"},
         {"a.sgf", "(;SZ[9];B[jj])", "off the 9x9 board"},
     };
@@ -108,7 +118,7 @@ TEST_F(WithOutsideData, EveryTournamentOpeningFileLoads) {
     std::size_t openings = 0;
     for (const auto& file : std::filesystem::directory_iterator(data("openings"))) {
         const bool isSmall = file.path().stem().string().ends_with("15");
-        const std::size_t count = readGames(file, BoardSize::square(isSmall ? 15 : 20)).size();
+        const std::size_t count = readGames(file, {BoardSize::square(isSmall ? 15 : 20)}).size();
         EXPECT_EQ(count, filledLines(readTextFile(file)).size()) << file;
         openings += count;
     }
@@ -116,8 +126,8 @@ TEST_F(WithOutsideData, EveryTournamentOpeningFileLoads) {
 }
 
 TEST_F(WithOutsideData, RealSgfFilesGiveTheirMainLines) {
-    EXPECT_EQ(toPos(readGames(data("sgf/gbk_labels.sgf"), {}).at(0).moves), "h8i8g9");
-    EXPECT_EQ(toPos(readGames(data("sgf/gowrite_variations.sgf"), {}).at(0).moves), "h8i8");
+    EXPECT_EQ(toPos(readGames(data("sgf/gbk_labels.sgf"), {}).at(0).moves()), "h8i8g7");
+    EXPECT_EQ(toPos(readGames(data("sgf/gowrite_variations.sgf"), {}).at(0).moves()), "h8i8");
 }
 
 }  // namespace

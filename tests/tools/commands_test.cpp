@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "protocol/records/game_file.h"
+#include "protocol/records/move_lists.h"
 #include "protocol/records/notation.h"
 #include "protocol/text.h"
 #include "tests/support/files.h"
@@ -107,11 +107,12 @@ TEST(Openings, EachBookHasFiveHundredDistinctPlayableOnes) {
          {std::pair{Freestyle, 15}, {Freestyle, 20}, {Standard, 15}, {Renju, 15}, {Caro, 15}}) {
         const BoardSize size = BoardSize::square(side);
         std::set<match::Opening> forms;
-        for (const auto& game : records::parseMoveLists(
-                 match::builtInBook(fmt::format("{}{}", ruleName(rule), side)), size)) {
-            EXPECT_FALSE(replay(*newGame({rule, size}), game.moves));
-            EXPECT_TRUE(forms.insert(match::canonicalForm(game.moves, size)).second);
-        }
+        const Variant variant{rule, size};
+        const std::string name = fmt::format("{}{}", ruleName(rule), side);
+        records::parseMoveLists(match::builtInBook(name), {size}, [&](const auto& game) {
+            EXPECT_FALSE(replay(*newGame(variant), game.moves()));
+            EXPECT_TRUE(forms.insert(match::canonicalForm(game.moves(), size)).second);
+        });
         EXPECT_GE(forms.size(), 500U);
     }
 }

@@ -124,7 +124,7 @@ TEST(Match, WritesEveryGameAndKeepsNamesAsText) {
     EXPECT_THAT(runPentad(match).output, AllOf(HasSubstr("+2 =0 -0"), HasSubstr("Forfeits")));
     const auto psq = records::readGames(scratch.path("out/games/000002.psq"), {}).at(0);
     const auto sgf = records::readGames(scratch.path("out/games/000002.sgf"), {}).at(0);
-    EXPECT_EQ(psq.moves, sgf.moves);
+    EXPECT_EQ(psq.moves(), sgf.moves());
     EXPECT_THAT(psq.white, testing::StartsWith("1,2]\""));
     EXPECT_EQ(sgf.white, psq.white);
     EXPECT_EQ(sgf.outcome, records::Outcome::WhiteWins);

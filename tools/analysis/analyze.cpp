@@ -60,7 +60,8 @@ SearchResult search(const Position& position, const AnalyzeOptions& options) {
 }  // namespace
 
 int analyze(const AnalyzeOptions& options) {
-    const auto argument = PositionArgument::read(options.position, options.variant);
+    const auto argument =
+        PositionArgument::read(options.position, options.variant, options.encoding);
     const SearchResult result = search(argument.gomokuPosition(), options);
     if (options.json)
         fmt::print("{}\n", toText(toJson(result)));

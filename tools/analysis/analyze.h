@@ -11,6 +11,7 @@ namespace pentad::analysis {
 
 struct AnalyzeOptions {
     std::string position;  // Moves, or a file whose first game is taken.
+    std::string encoding;
     Variant variant;
     std::optional<Milliseconds> time;
     std::optional<int> depth;

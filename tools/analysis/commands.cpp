@@ -15,6 +15,7 @@ void addAnalyze(CLI::App& app) {
                    "pentad analyze h8i9j8 --rule renju --lines 3", analysis::analyze);
     command.add_option("position", options.position, "Moves such as h8i9, or a game file")
         ->required();
+    addEncodingFlag(command, options.encoding);
     addVariantFlags(command, options.variant);
     addNumber(command, "--time-ms", options.time, 1, INT32_MAX, "Time to think (default 3000)");
     addNumber(command, "--depth", options.depth, 1, 99, "Stop at this depth instead");
@@ -30,6 +31,7 @@ void addSolve(CLI::App& app) {
                                          "pentad solve h8h9i8g7 --rule renju", analysis::solve);
     command.add_option("position", options.position, "Moves such as h8i9, or a game file")
         ->required();
+    addEncodingFlag(command, options.encoding);
     addVariantFlags(command, options.variant);
     addNumber(command, "--time-ms", options.time, 1, INT32_MAX, "Time to search (default 10000)");
     command.add_flag("--fours", options.onlyFours, "Try only fours");
@@ -41,6 +43,7 @@ void addCompare(CLI::App& app) {
         "pentad compare --game tictactoe\n  pentad compare h8i9j8 --depth 4", analysis::compare);
     command.add_option("position", options.position,
                        "Moves or a game file (default: the empty board)");
+    addEncodingFlag(command, options.encoding);
     addVariantFlags(command, options.variant);
     addGameFlags(command, options.variant);
     addNumber(command, "--depth", options.depth, 1, 99,

@@ -62,13 +62,14 @@ void compareOn(const Game& game, const PositionArgument& argument, const Compare
 }  // namespace
 
 int compare(const CompareOptions& options) {
-    const auto argument = PositionArgument::read(options.position, options.variant);
+    const auto argument =
+        PositionArgument::read(options.position, options.variant, options.encoding);
     const Variant& variant = argument.variant;
     if (!variant.isTicTacToe()) {
         compareOn(gomoku::PlainGame(argument.gomokuPosition()), argument, options);
         return 0;
     }
-    tictactoe::Board board(variant.size(), variant.winLength());
+    tictactoe::Board board = ticTacToeBoardOf(variant, argument.start);
     for (const Cell move : argument.moves)
         board.play(board.numberOf(move));
     compareOn(tictactoe::PlainGame(board), argument, options);

@@ -11,6 +11,7 @@ namespace pentad::analysis {
 
 struct CompareOptions {
     std::string position;
+    std::string encoding;
     Variant variant;
     std::optional<int> depth;
     int width = Method().width;

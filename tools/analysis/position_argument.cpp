@@ -1,46 +1,66 @@
 #include "tools/analysis/position_argument.h"
 
+#include <cctype>
 #include <filesystem>
 
+#include "protocol/records/blanks.h"
 #include "protocol/records/game_file.h"
 #include "protocol/records/notation.h"
+#include "protocol/text.h"
 #include "tools/common/board_drawing.h"
-#include "tools/common/game.h"
+#include "tools/common/game_files.h"
 
 namespace pentad::analysis {
 namespace {
 
-using namespace gomoku;
-
-records::GameRecord loadGame(const std::string& argument, BoardSize size) {
+// The full stop of a move number does not make a file name.
+bool namesFile(const std::string& argument) {
     std::error_code notAPath;
-    if (argument.find_first_of("./\\") == std::string::npos &&
-        !std::filesystem::exists(argument, notAPath))
-        return {.size = size, .moves = records::parseMoves(argument, size)};
-    auto games = records::readGames(argument, size);
-    if (games.size() > 1)
-        fmt::print(stderr, "{} holds {} games; this is the first.\n", argument, games.size());
-    return std::move(games.front());
+    const std::string plain = records::withPlainBlanks(argument);
+    const bool isNumbered = records::leadingMoveNumber(trimmed(plain)) &&
+                            std::isalpha(static_cast<unsigned char>(plain.back())) == 0;
+    return std::filesystem::exists(argument, notAPath) ||
+           argument.find_first_of(isNumbered ? "/\\" : "./\\") != std::string::npos;
+}
+
+records::GameRecord loadGame(const std::string& argument, const records::Reading& reading) {
+    records::GameRecord first{.size = reading.size};
+    if (!namesFile(argument)) {
+        first.play(records::parseMoves(argument, reading.size));
+        return first;
+    }
+    int games = 0;
+    records::readGames(argument, reading, [&](records::GameRecord& game) {
+        if (++games == 1)
+            first = std::move(game);
+    });
+    if (games > 1)
+        fmt::print(stderr, "{} holds {} games; this is the first.\n", argument, games);
+    return first;
 }
 
 }  // namespace
 
-PositionArgument PositionArgument::read(const std::string& argument, const Variant& variant) {
-    const records::GameRecord game = loadGame(argument, variant.size());
-    PositionArgument result{game.moves, variant.forRecord(game)};
-    checkGoesOn(*newGame(result.variant), game.moves);
-    return result;
+PositionArgument PositionArgument::read(const std::string& argument, const Variant& variant,
+                                        const std::string& encoding) {
+    records::GameRecord game = loadGame(argument, readingFor(variant, encoding));
+    Situation situation = Situation::at(game, game.mainLine().back(), variant.forRecord(game));
+    if (const std::string doubt = situation.variant.doubtAbout(game); !doubt.empty())
+        warn(doubt);
+    situation.checkGoesOn();
+    return {std::move(situation), std::move(game)};
 }
 
-Position PositionArgument::gomokuPosition() const {
+gomoku::Position PositionArgument::gomokuPosition() const {
     if (variant.isTicTacToe())
         throw InputError("this is a game of tic-tac-toe: try pentad compare");
-    return Position::after(moves, variant.rule(), variant.size());
+    return positionOf(variant, layout());
 }
 
 std::string PositionArgument::drawing() const {
-    return fmt::format("{}\n{} to move, {}.", drawBoard(variant.size(), moves),
-                       moves.size() % 2 == 0 ? "Black (X)" : "White (O)", variant.ruleText());
+    return fmt::format("{}\n{} to move, {}.", drawBoard(variant.size(), moves, start),
+                       toMove() == records::Side::Black ? "Black (X)" : "White (O)",
+                       variant.ruleText());
 }
 
 }  // namespace pentad::analysis

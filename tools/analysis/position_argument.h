@@ -1,20 +1,19 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "brain/gomoku/board/position.h"
-#include "tools/common/variant.h"
+#include "tools/common/situation.h"
 
 namespace pentad::analysis {
 
 // A position that the user has named, in which the game is not over.
-struct PositionArgument {
-    std::vector<Cell> moves;
-    Variant variant;
+struct PositionArgument : Situation {
+    records::GameRecord record;  // Its main line leads here.
 
     // From moves, or from a file whose first game is taken. Throws InputError.
-    static PositionArgument read(const std::string& argument, const Variant& variant);
+    static PositionArgument read(const std::string& argument, const Variant& variant,
+                                 const std::string& encoding);
 
     // Throws InputError if the game is tic-tac-toe.
     gomoku::Position gomokuPosition() const;

@@ -9,7 +9,8 @@ namespace pentad::analysis {
 
 int solve(const SolveOptions& options) {
     using namespace gomoku;
-    const auto argument = PositionArgument::read(options.position, options.variant);
+    const auto argument =
+        PositionArgument::read(options.position, options.variant, options.encoding);
     const Limits limits = Limits::ofTime(options.time);
     const Proof proof = prove(argument.gomokuPosition(), limits,
                               options.onlyFours ? Weapons::Fours : Weapons::FoursAndThrees);

@@ -8,6 +8,7 @@ namespace pentad::analysis {
 
 struct SolveOptions {
     std::string position;
+    std::string encoding;
     Variant variant;
     Milliseconds time{10'000};
     bool onlyFours = false;

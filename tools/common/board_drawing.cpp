@@ -6,7 +6,7 @@
 
 namespace pentad {
 
-std::string drawBoard(BoardSize size, std::span<const Cell> moves) {
+std::string drawBoard(BoardSize size, std::span<const Cell> moves, const records::Layout& start) {
     std::string emptyRow;
     std::string letters;
     for (int x = 0; x < size.width; ++x) {
@@ -14,8 +14,8 @@ std::string drawBoard(BoardSize size, std::span<const Cell> moves) {
         letters += {' ', char('a' + x)};
     }
     std::vector<std::string> rows(size.height, emptyRow);
-    for (std::size_t i = 0; i < moves.size(); ++i)
-        rows[moves[i].y][2 * moves[i].x + 1] = i % 2 == 0 ? 'X' : 'O';
+    for (const auto& [cell, side] : start.after(moves).stones)
+        rows[cell.y][2 * cell.x + 1] = side == records::Side::Black ? 'X' : 'O';
     if (!moves.empty()) {
         std::string& row = rows[moves.back().y];
         const std::size_t left = std::size_t(moves.back().x) * 2;

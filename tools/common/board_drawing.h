@@ -3,12 +3,13 @@
 #include <span>
 #include <string>
 
-#include "protocol/records/game_record.h"
+#include "protocol/records/positions.h"
 
 namespace pentad {
 
 // The board as text, with row 1 at the bottom: X is Black, O is White, the last move in brackets.
-std::string drawBoard(BoardSize size, std::span<const Cell> moves);
+std::string drawBoard(BoardSize size, std::span<const Cell> moves,
+                      const records::Layout& start = {});
 
 // `Black (X) wins: five in a row.` The game must have an outcome.
 std::string resultText(const records::GameRecord& game);

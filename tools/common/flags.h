@@ -63,6 +63,13 @@ inline void addGameFlags(CLI::App& command, Variant& variant) {
               "The row that wins tic-tac-toe (default: the shorter side, from 3 to 5)");
 }
 
+inline void addEncodingFlag(CLI::App& command, std::string& encoding) {
+    command
+        .add_option("--encoding", encoding,
+                    "Of a game file that names none, such as gbk or latin1 (default UTF-8)")
+        ->type_name("NAME");
+}
+
 inline void addCsvFlag(CLI::App& command, bool& csv) {
     command.add_flag("--csv", csv, "Print the table as CSV")->excludes("--json");
 }

@@ -24,7 +24,7 @@ Ruling withoutWinner(int emptyCount) {
 
 class GomokuGame final : public Game {
 public:
-    GomokuGame(Rule rule, BoardSize size) : board_(Position::after({}, rule, size)) {}
+    explicit GomokuGame(const Position& start) : board_(start) {}
 
     std::vector<gomocup::Info> announcements() const override {
         return {{"rule", std::to_string(int(board_.rule()))}};
@@ -52,7 +52,8 @@ private:
 
 class TicTacToeGame final : public Game {
 public:
-    TicTacToeGame(BoardSize size, int winLength) : board_(size, winLength), winLength_(winLength) {}
+    TicTacToeGame(tictactoe::Board start, int winLength)
+        : board_(std::move(start)), winLength_(winLength) {}
 
     std::vector<gomocup::Info> announcements() const override {
         return {{"win_length", std::to_string(winLength_)}};
@@ -75,17 +76,31 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Game> newGame(const Variant& variant) {
+std::unique_ptr<Game> newGame(const Variant& variant, const records::Layout& start) {
     if (variant.isTicTacToe())
-        return std::make_unique<TicTacToeGame>(variant.size(), variant.winLength());
-    return std::make_unique<GomokuGame>(variant.rule(), variant.size());
+        return std::make_unique<TicTacToeGame>(ticTacToeBoardOf(variant, start),
+                                               variant.winLength());
+    return std::make_unique<GomokuGame>(positionOf(variant, start));
+}
+
+Position positionOf(const Variant& variant, const records::Layout& layout) {
+    Position position{variant.rule(), variant.size(), {}, Color(layout.toMove)};
+    for (const auto& [cell, side] : layout.stones)
+        position.stones.push_back({cell, stoneOf(Color(side))});
+    return position;
+}
+
+tictactoe::Board ticTacToeBoardOf(const Variant& variant, const records::Layout& layout) {
+    tictactoe::Board board(variant.size(), variant.winLength());
+    for (const auto& [cell, side] : layout.stones)
+        board.put(board.numberOf(cell), int(side != layout.toMove));
+    return board;
 }
 
 records::Outcome GameEnd::outcome() const {
     if (ruling.kind == Kind::Draws)
         return records::Outcome::Draw;
-    return (moveNumber % 2 == 1) != ruling.isIllegal() ? records::Outcome::BlackWins
-                                                       : records::Outcome::WhiteWins;
+    return records::Outcome(sideAfter(firstMover, moveNumber + (ruling.isIllegal() ? 0 : 1)));
 }
 
 std::optional<GameEnd> replay(Game& game, std::span<const Cell> moves) {
@@ -96,11 +111,6 @@ std::optional<GameEnd> replay(Game& game, std::span<const Cell> moves) {
             return GameEnd{number, std::move(ruling)};
     }
     return std::nullopt;
-}
-
-void checkGoesOn(Game& game, std::span<const Cell> moves) {
-    if (const auto end = replay(game, moves))
-        throw InputError("the game is over at move {}: {}", end->moveNumber, end->ruling.reason);
 }
 
 }  // namespace pentad

@@ -7,9 +7,17 @@
 #include <vector>
 
 #include "protocol/gomocup/command.h"
+#include "protocol/records/positions.h"
 #include "tools/common/variant.h"
 
 namespace pentad {
+
+namespace gomoku {
+struct Position;
+}
+namespace tictactoe {
+class Board;
+}
 
 // What the rules say about a move.
 struct Ruling {
@@ -36,19 +44,22 @@ public:
     virtual std::vector<Cell> forbiddenCells() const { return {}; }
 };
 
-std::unique_ptr<Game> newGame(const Variant& variant);
+std::unique_ptr<Game> newGame(const Variant& variant, const records::Layout& start = {});
+
+gomoku::Position positionOf(const Variant& variant, const records::Layout& layout);
+
+// Its side 0 is the one to move.
+tictactoe::Board ticTacToeBoardOf(const Variant& variant, const records::Layout& layout);
 
 struct GameEnd {
     int moveNumber;  // Counted from 1.
     Ruling ruling;
+    records::Side firstMover = records::Side::Black;
 
     records::Outcome outcome() const;  // An illegal move loses.
 };
 
 // Plays moves until one of them ends the game.
 std::optional<GameEnd> replay(Game& game, std::span<const Cell> moves);
-
-// Plays the moves; throws InputError if one of them ends the game.
-void checkGoesOn(Game& game, std::span<const Cell> moves);
 
 }  // namespace pentad

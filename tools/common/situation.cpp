@@ -6,49 +6,96 @@
 #include "protocol/records/notation.h"
 
 namespace pentad {
+namespace {
+
+using records::Layout;
+
+std::vector<Cell> winningRowThrough(Layout::Stone stone, const Layout& layout,
+                                    const Variant& variant) {
+    const auto holds = [&](Cell cell, records::Side side) {
+        return std::ranges::count(layout.stones, Layout::Stone{cell, side}) > 0;
+    };
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}}) {
+        std::vector row{stone.cell};
+        bool isEnclosed = true;
+        for (const int sign : {-1, 1}) {
+            Cell cell = stone.cell;
+            while (holds(cell = {cell.x + sign * step.x, cell.y + sign * step.y}, stone.side))
+                row.push_back(cell);
+            isEnclosed &= holds(cell, sideAfter(stone.side));
+        }
+        std::ranges::sort(row);
+        if (variant.isTicTacToe()
+                ? std::ssize(row) >= variant.winLength()
+                : rowWins(variant.rule(), gomoku::Color(stone.side), int(row.size()), isEnclosed))
+            return row;
+    }
+    return {};
+}
+
+std::optional<Layout::Stone> stoneInWinningRow(const Layout& layout, const Variant& variant) {
+    for (const Layout::Stone& stone : layout.stones)
+        if (!winningRowThrough(stone, layout, variant).empty())
+            return stone;
+    return std::nullopt;
+}
+
+}  // namespace
+
+Situation Situation::at(const records::GameRecord& record, int node, const Variant& variant) {
+    variant.size();  // A board that is too large is refused before any work.
+    auto [start, moves] = records::lineTo(record, node);
+    return {variant, std::move(moves), std::move(start)};
+}
+
+std::optional<GameEnd> Situation::end() const {
+    if (const auto stone = stoneInWinningRow(start, variant)) {
+        const std::string row = variant.isTicTacToe() ? variant.ruleText() : "five in a row";
+        return GameEnd{0, {Ruling::Kind::Wins, row}, sideAfter(stone->side)};
+    }
+    if (std::ssize(start.stones) == variant.size().area())
+        return GameEnd{0, {Ruling::Kind::Draws, "full board"}};
+    std::optional<GameEnd> ending = replay(*newGame(variant, start), moves);
+    if (ending)
+        ending->firstMover = start.toMove;
+    return ending;
+}
 
 void Situation::checkGoesOn() const {
-    pentad::checkGoesOn(*newGame(variant), moves);
+    const auto ending = end();
+    if (ending && ending->moveNumber == 0)
+        throw InputError("the game is over in this position: {}", ending->ruling.reason);
+    if (ending)
+        throw InputError("the game is over at move {}: {}", ending->moveNumber,
+                         ending->ruling.reason);
 }
 
 void Situation::checkAllows(Cell move) const {
-    const auto game = newGame(variant);
-    pentad::checkGoesOn(*game, moves);
-    if (const Ruling ruling = game->play(move); ruling.isIllegal())
+    checkGoesOn();
+    if (const Ruling ruling = newGame(variant, layout())->play(move); ruling.isIllegal())
         throw InputError("{}", ruling.reason);
 }
 
 std::vector<Cell> Situation::forbiddenCells() const {
-    const auto game = newGame(variant);
-    return replay(*game, moves) ? std::vector<Cell>() : game->forbiddenCells();
+    return end() ? std::vector<Cell>() : newGame(variant, layout())->forbiddenCells();
 }
 
 std::vector<Cell> Situation::winningRow() const {
     const auto ending = end();
     if (!ending || ending->ruling.kind != Ruling::Kind::Wins)
         return {};
-    const auto played = std::span(moves).first(ending->moveNumber);
-    const int winner = (ending->moveNumber - 1) % 2;
-    const auto ownerOf = [&](Cell cell) {
-        const auto found = std::ranges::find(played, cell);
-        return found == played.end() ? -1 : int(found - played.begin()) % 2;
-    };
-    for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}}) {
-        std::vector row{played.back()};
-        bool isEnclosed = true;
-        for (const int sign : {-1, 1}) {
-            Cell cell = played.back();
-            while (ownerOf(cell = {cell.x + sign * step.x, cell.y + sign * step.y}) == winner)
-                row.push_back(cell);
-            isEnclosed &= ownerOf(cell) == 1 - winner;
-        }
-        std::ranges::sort(row);
-        if (variant.isTicTacToe()
-                ? std::ssize(row) >= variant.winLength()
-                : rowWins(variant.rule(), gomoku::Color(winner), int(row.size()), isEnclosed))
-            return row;
-    }
-    return {};
+    const Layout last = after(ending->moveNumber).layout();
+    return winningRowThrough(
+        ending->moveNumber > 0 ? last.stones.back() : *stoneInWinningRow(last, variant), last,
+        variant);
+}
+
+gomocup::SetBoard Situation::boardCommand() const {
+    using gomocup::Owner;
+    gomocup::SetBoard board;
+    for (const auto& [cell, side] : layout().stones)
+        board.stones.push_back({cell, side == toMove() ? Owner::Brain : Owner::Opponent});
+    return board;
 }
 
 // Some orders pass through a foul or a five that others avoid.

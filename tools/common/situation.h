@@ -11,12 +11,19 @@ namespace pentad {
 struct Situation {
     Variant variant;
     std::vector<Cell> moves{};
+    records::Layout start{};
+
+    static Situation at(const records::GameRecord& record, int node, const Variant& variant);
 
     Situation after(std::size_t plies) const {
-        return {variant, {moves.begin(), moves.begin() + std::ptrdiff_t(plies)}};
+        return {variant, {moves.begin(), moves.begin() + std::ptrdiff_t(plies)}, start};
     }
 
-    std::optional<GameEnd> end() const { return replay(*newGame(variant), moves); }
+    records::Layout layout() const { return start.after(moves); }
+    records::Side toMove() const { return sideAfter(start.toMove, moves.size()); }
+
+    // At move 0 if the start has a winning row, or no empty cell.
+    std::optional<GameEnd> end() const;
 
     // Throws InputError if the game is over, or if the move is not allowed.
     void checkGoesOn() const;
@@ -26,6 +33,9 @@ struct Situation {
 
     // Empty unless the game was won by a row.
     std::vector<Cell> winningRow() const;
+
+    // For the brain that is to move.
+    gomocup::SetBoard boardCommand() const;
 };
 
 // An order in which the stones could have been played. Throws InputError if there is none.

@@ -36,8 +36,9 @@ Lines Thinker::think(const Situation& situation, const Question& question) {
             brain.setOption(info);
 
     gomocup::GameState game(situation.variant.size());
-    game.replace(gomocup::boardAfter(situation.moves).stones);
-    game.giveTurnToBrain();
+    game.replace(situation.boardCommand().stones);
+    game.giveBlackTo(situation.toMove() == records::Side::Black ? gomocup::Owner::Brain
+                                                                : gomocup::Owner::Opponent);
     Lines lines;
     const auto time = [&] { return question.isHurried() ? TimeControl::moveNow() : question.time; };
     const auto report = [&](const gomocup::SearchReport& line) {

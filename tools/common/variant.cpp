@@ -66,23 +66,25 @@ Variant Variant::forRecord(const records::GameRecord& record) const {
     variant.chosenSize = record.size;
     if (chosenRule || chosenWinLength)
         return variant;
-    const std::string rule = lowerCase(record.rule);
-    try {
-        if (rule.ends_with(kInARow)) {
-            variant.game = GameKind::TicTacToe;
-            variant.chosenWinLength =
-                parseNumber("the row", split(rule).front(), 1, tictactoe::kLargestSide);
-        } else if (std::min(record.size.width, record.size.height) < gomoku::kSmallestSide) {
-            variant.game = GameKind::TicTacToe;
-        } else if (!rule.empty()) {
-            variant.game = GameKind::Gomoku;
-            variant.chosenRule = gomoku::parseRule(rule);
-        }
-    } catch (const InputError&) {
-        throw InputError("the record's rule {} is unknown: choose one with --rule",
-                         excerpt(record.rule));
+    const std::string rule = records::usualRuleName(record.rule);
+    if (rule.ends_with(kInARow)) {
+        variant.game = GameKind::TicTacToe;
+        variant.chosenWinLength =
+            parseNumber("the row", split(rule).front(), 1, tictactoe::kLargestSide);
+    } else if (std::min(record.size.width, record.size.height) < gomoku::kSmallestSide) {
+        variant.game = GameKind::TicTacToe;
+    } else if (!rule.empty()) {
+        variant.game = GameKind::Gomoku;
+        variant.chosenRule = gomoku::parseRule(rule);
     }
     return variant;
+}
+
+std::string Variant::doubtAbout(const records::GameRecord& record) const {
+    if (record.rule.empty() || !records::usualRuleName(record.rule).empty())
+        return "";
+    return fmt::format("the record's rule {} is not known, so it is read as {}",
+                       excerpt(record.rule), ruleText());
 }
 
 }  // namespace pentad

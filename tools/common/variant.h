@@ -37,6 +37,9 @@ struct Variant {
 
     // On the record's board, and with the rule that it names unless the user has chosen one.
     Variant forRecord(const records::GameRecord& record) const;
+
+    // Empty unless the record names a rule that is not known, so that this one serves.
+    std::string doubtAbout(const records::GameRecord& record) const;
 };
 
 }  // namespace pentad

@@ -31,14 +31,14 @@ public:
         try {
             for (const Cell move : fixture.opening)
                 place(move, Milliseconds(0));
-            result.openingLength = int(record_.moves.size());
+            result.openingLength = int(moves_.size());
             for (const int color : {kBlack, kWhite})
                 call(color).beginGame(game_->announcements());
             if (settings_.swap2)
                 playSwap2();
             while (!record_.outcome) {
                 onMove(namedRecord());
-                const auto answer = call(sideToMove()).move(record_.moves);
+                const auto answer = call(sideToMove()).move(moves_);
                 place(answer.cells.front(), answer.time);
             }
         } catch (const Forfeit& forfeit) {
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    int sideToMove() const { return int(record_.moves.size() % 2); }
+    int sideToMove() const { return int(moves_.size() % 2); }
 
     // Whatever goes wrong from here on is this player's fault.
     Player& call(int color) {
@@ -81,12 +81,12 @@ private:
             throw Forfeit(
                 ruling.kind == Ruling::Kind::Forbidden ? Fault::ForbiddenMove : Fault::IllegalMove,
                 ruling.reason);
-        record_.moves.push_back(cell);
-        record_.times.push_back(time);
+        moves_.push_back(cell);
+        record_.play(cell, time);
         if (ruling.kind != Ruling::Kind::GoesOn) {
             record_.outcome = ruling.kind == Ruling::Kind::Wins ? winFor(mover) : Outcome::Draw;
             record_.ending = ruling.reason;
-        } else if (int(record_.moves.size()) >= *settings_.maxMoves) {
+        } else if (int(moves_.size()) >= *settings_.maxMoves) {
             record_.outcome = Outcome::Draw;
             record_.ending = "move limit";
         }
@@ -94,11 +94,11 @@ private:
 
     // Returns how many stones the player put down; none means that it takes Black.
     std::size_t askSwap2(int color, std::size_t fewest, std::size_t most) {
-        auto [cells, time] = call(color).decideSwap2(record_.moves);
+        auto [cells, time] = call(color).decideSwap2(moves_);
         if (cells.size() < fewest || cells.size() > most)
             throw Forfeit(Fault::Protocol,
                           fmt::format("answered SWAP2BOARD of {} stones with {} cells",
-                                      record_.moves.size(), cells.size()));
+                                      moves_.size(), cells.size()));
         for (const Cell cell : cells)
             place(cell, std::exchange(time, Milliseconds(0)));
         return cells.size();
@@ -118,6 +118,7 @@ private:
     const MatchSettings& settings_;
     std::array<Seat, 2> seats_;
     std::unique_ptr<Game> game_;
+    std::vector<Cell> moves_;
     records::GameRecord record_;
     int called_ = kBlack;
 };

@@ -4,8 +4,9 @@
 
 #include "brain/gomoku/search/openings.h"
 #include "protocol/records/game_file.h"
+#include "protocol/records/move_lists.h"
 #include "protocol/records/notation.h"
-#include "tools/common/game.h"
+#include "tools/common/game_files.h"
 
 namespace pentad::match {
 namespace {
@@ -15,28 +16,43 @@ using gomoku::Rule;
 constexpr int kRandomOpenings = 500;
 constexpr int kStonesOfRandomOpening = 3;
 
-void checkPlayable(const records::GameRecord& game, const MatchSettings& settings) try {
+// Brains learn the colours from the number of stones, so an opening must be playable in turn.
+Opening openingOf(const records::GameRecord& game, const MatchSettings& settings) {
     const BoardSize size = settings.variant.size();
     if (game.size != size)
         throw InputError("the board is {}, but the match is on {}", sizeText(game.size),
                          sizeText(size));
-    checkGoesOn(*newGame(settings.variant), game.moves);
-    if (int(game.moves.size()) >= *settings.maxMoves)
+    const auto recorded = Situation::at(game, game.mainLine().back(), settings.variant);
+    recorded.checkGoesOn();
+    const records::Layout layout = recorded.layout();
+    if (layout.toMove != sideAfter(records::Side::Black, layout.stones.size()))
+        throw InputError("no game reaches this opening with this side to move");
+    if (std::ssize(layout.stones) >= *settings.maxMoves)
         throw InputError("the opening already reaches the limit of {} moves", *settings.maxMoves);
-} catch (const InputError& error) {
-    throw InputError("{}, line {}: {}", settings.openings, game.line, error.what());
+    if (recorded.start.stones.empty())
+        return recorded.moves;
+    return arrange(settings.variant, layout.cellsOf(records::Side::Black),
+                   layout.cellsOf(records::Side::White))
+        .moves;
+}
+
+// A match folder knows its file by a checksum, in which rows count as they do in the file.
+std::string textToSum(Opening opening, const records::GameRecord& game) {
+    if (game.countedRowsFromTop)
+        for (Cell& cell : opening)
+            cell.y = game.size.height - 1 - cell.y;
+    return records::toPos(opening) + "\n";
 }
 
 Book fromFile(const MatchSettings& settings) {
     Book book;
     boost::crc_32_type checksum;
-    for (records::GameRecord& game :
-         records::readGames(settings.openings, settings.variant.size())) {
-        checkPlayable(game, settings);
-        const std::string text = records::toPos(game.moves) + "\n";
-        checksum.process_bytes(text.data(), text.size());
-        book.openings.push_back(std::move(game.moves));
-    }
+    records::readGames(settings.openings, readingFor(settings.variant, settings.encoding),
+                       [&](const records::GameRecord& game) {
+                           book.openings.push_back(openingOf(game, settings));
+                           const std::string text = textToSum(book.openings.back(), game);
+                           checksum.process_bytes(text.data(), text.size());
+                       });
     book.identity =
         fmt::format("{} from a file, checksum {:08x}", book.openings.size(), checksum.checksum());
     return book;
@@ -49,8 +65,9 @@ Book builtIn(const MatchSettings& settings) {
         "{}{}", gomoku::ruleName(gomoku::isCaro(rule) ? Rule::Caro : rule), size.width));
     Book book{{}, "built-in"};
     if (size.width == size.height)
-        for (records::GameRecord& game : records::parseMoveLists(text, size))
-            book.openings.push_back(std::move(game.moves));
+        records::parseMoveLists(text, {.size = size}, [&](const records::GameRecord& game) {
+            book.openings.push_back(game.moves());
+        });
     if (!book.openings.empty())
         return book;
 

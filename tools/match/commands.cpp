@@ -55,6 +55,7 @@ void addMatchFlags(CLI::App& command, MatchSettings& settings) {
         .add_option("--openings", settings.openings,
                     "A file of openings, or none (default: the built-in book)")
         ->type_name("FILE");
+    addEncodingFlag(command, settings.encoding);
     command.add_flag("--shuffle", settings.shuffles, "Take the openings in random order");
     command.add_flag("--transform", settings.transforms,
                      "Mirror and rotate each opening at random");
@@ -72,7 +73,12 @@ void addMatchFlags(CLI::App& command, MatchSettings& settings) {
 
 // The file is read first, and the flags that take one value act last, so they override it.
 void applyConfigFile(const std::string& path, MatchSettings& settings) {
-    for (const ConfigFlag& flag : readConfigFile(path)) {
+    const auto isSetting = [&](const std::string& name) {
+        CLI::App parser;
+        addMatchFlags(parser, settings);
+        return parser.get_option_no_throw("--" + name) != nullptr;
+    };
+    for (const ConfigFlag& flag : readConfigFile(path, isSetting)) {
         CLI::App parser;
         parser.set_help_flag();
         addMatchFlags(parser, settings);

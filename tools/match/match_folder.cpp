@@ -62,7 +62,7 @@ Json headerOf(const MatchSettings& settings, const std::string& bookIdentity,
 std::string toLine(const GameResult& game) {
     const records::GameRecord& record = game.record;
     Json times = Json::array();
-    for (const Milliseconds time : record.times)
+    for (const Milliseconds time : record.times())
         times.push_back(time.count());
     return toText(
         Json{{"game", game.index + 1},
@@ -72,7 +72,7 @@ std::string toLine(const GameResult& game) {
              {"ending", record.ending},
              {"forfeit", game.forfeit ? Json(client::kFaultNames[int(*game.forfeit)]) : Json()},
              {"opening", game.openingLength},
-             {"moves", records::toPos(record.moves)},
+             {"moves", records::toPos(record.moves())},
              {"times", times}});
 }
 
@@ -115,12 +115,16 @@ public:
         if (!seen_.insert(game.index).second)
             throw InputError("game {} is there twice", game.index + 1);
         game.record = {.size = size_,
-                       .moves = records::parseMoves(json.at("moves").get<std::string>(), size_),
                        .black = lineup_.names[game.black],
                        .white = lineup_.names[game.white],
                        .rule = rule_,
                        .outcome = named<records::Outcome>(records::kWinnerNames, json.at("winner")),
                        .ending = json.at("ending")};
+        const Json& times = json.value("times", Json::array());
+        for (const Cell move : records::parseMoves(json.at("moves").get<std::string>(), size_)) {
+            const std::size_t ply = game.record.nodes.size() - 1;
+            game.record.play(move, Milliseconds(ply < times.size() ? times[ply].get<int>() : 0));
+        }
         game.openingLength = json.at("opening");
         if (!json.at("forfeit").is_null())
             game.forfeit = named<client::Fault>(client::kFaultNames, json.at("forfeit"));

@@ -67,6 +67,7 @@ struct MatchSettings {
     std::optional<Sprt> sprt;
     Shard shard;
 
+    std::string encoding;  // Of the openings file.
     std::string openings;  // A file, "none", or empty for the built-in book.
     bool shuffles = false;
     bool transforms = false;

@@ -9,11 +9,11 @@
 namespace pentad::match {
 
 void Spectator::show(const records::GameRecord& game) {
+    const std::vector<Cell> moves = game.moves();
     std::string text =
-        fmt::format("X {}   O {}\n{}", game.black, game.white, drawBoard(game.size, game.moves));
-    if (!game.moves.empty())
-        text +=
-            fmt::format("Move {}: {}. ", game.moves.size(), records::cellName(game.moves.back()));
+        fmt::format("X {}   O {}\n{}", game.black, game.white, drawBoard(game.size, moves));
+    if (!moves.empty())
+        text += fmt::format("Move {}: {}. ", moves.size(), records::cellName(moves.back()));
     if (game.outcome)
         text += resultText(game);
     text += "\n\n";

@@ -11,6 +11,7 @@ void addPlayCommand(CLI::App& app) {
         addCommand(app, "play", "Play against Pentad in the terminal",
                    "pentad play --rule renju --color white --level 7", terminal::play);
     command.add_option("position", options.position, "Moves or a game file to go on from");
+    addEncodingFlag(command, options.encoding);
     addVariantFlags(command, options.variant);
     addGameFlags(command, options.variant);
     command.add_option("--color", options.color, "Yours (default black); both is for two people")

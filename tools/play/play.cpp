@@ -4,12 +4,12 @@
 #include <iostream>
 
 #include "brain/core/random.h"
-#include "protocol/records/psq.h"
-#include "protocol/records/sgf.h"
+#include "protocol/records/blanks.h"
 #include "protocol/records/text_file.h"
 #include "protocol/text.h"
 #include "tools/analysis/position_argument.h"
 #include "tools/common/board_drawing.h"
+#include "tools/common/game_files.h"
 #include "tools/common/json.h"
 #include "tools/common/thinker.h"
 
@@ -19,12 +19,27 @@ namespace {
 constexpr std::string_view kHelp =
     "Type a move such as b2, or undo, hint, resign, save FILE or quit.\n";
 
-class Table {
+// Makes `moves` the main line from `node` on. What followed there stays, as a variation.
+void insertLine(records::GameRecord& game, int node, std::span<const Cell> moves,
+                records::Side side) {
+    for (records::Node& later : game.nodes)
+        later.parent += later.parent > node ? int(moves.size()) : 0;
+    std::vector<records::Node> line;
+    for (const Cell move : moves)
+        line.push_back(
+            {node + int(line.size()), records::Move{sideAfter(side, line.size()), move}});
+    game.nodes.insert(game.nodes.begin() + node + 1, line.begin(), line.end());
+}
+
+class TerminalGame {
 public:
-    explicit Table(const PlayOptions& options)
+    explicit TerminalGame(const PlayOptions& options)
         : options_(options), screen_(options.json ? stderr : stdout), thinker_(options.seed) {
-        auto [moves, variant] = analysis::PositionArgument::read(options.position, options.variant);
-        situation_ = {variant, std::move(moves)};
+        auto argument =
+            analysis::PositionArgument::read(options.position, options.variant, options.encoding);
+        situation_ = {argument.variant, argument.moves, argument.start};
+        loaded_ = std::move(argument.record);
+        loadedMoves_ = situation_.moves;
         Random random(options.seed.value_or(SteadyClock::now().time_since_epoch().count()));
         const std::string color = options.color != "random" ? options.color
                                   : random.below(2) == 0    ? "black"
@@ -38,42 +53,63 @@ public:
         goOn();
         for (std::string line; ask(line);) {
             try {
-                if (!obey(line))
+                if (!obey(records::withPlainBlanks(line)))
                     break;
             } catch (const std::runtime_error& error) {
                 fmt::print(screen_, "Sorry: {}.\n", error.what());
             }
         }
-        const records::GameRecord game = record();
+        const records::GameRecord game = result();
         if (options_.json)
             fmt::print("{}\n",
                        toText(Json{
-                           {"moves", records::toPos(game.moves)},
+                           {"moves", records::toPos(situation_.moves)},
                            {"winner", game.outcome ? Json(records::kWinnerNames[int(*game.outcome)])
                                                    : Json()},
                            {"ending", game.ending}}));
         else
-            fmt::print("\nThe moves: {}\n", records::toPos(game.moves));
+            fmt::print("\nThe moves: {}\n", records::toPos(situation_.moves));
     }
 
 private:
-    int sideToMove() const { return int(situation_.moves.size() % 2); }
+    int sideToMove() const { return int(situation_.toMove()); }
     std::string nameOf(int side) const {
         return isPerson_[side] ? "Player" : fmt::format("Pentad level {}", options_.level);
     }
 
     bool ask(std::string& line) const {
-        fmt::print(screen_, "{}> ", record().outcome ? "" : sideToMove() == 0 ? "X" : "O");
+        fmt::print(screen_, "{}> ", result().outcome ? "" : sideToMove() == 0 ? "X" : "O");
         std::fflush(screen_);
         return bool(std::getline(std::cin, line));
     }
 
-    records::GameRecord record() const {
-        records::GameRecord game{.size = situation_.variant.size(),
-                                 .moves = situation_.moves,
-                                 .black = nameOf(0),
-                                 .white = nameOf(1),
-                                 .rule = situation_.variant.ruleCode()};
+    // The record that was loaded, with the game that has been played on from it.
+    records::GameRecord wholeRecord() const {
+        records::GameRecord game = loaded_;
+        const std::vector<Cell>& moves = situation_.moves;
+        const auto shared =
+            std::size_t(std::ranges::mismatch(moves, loadedMoves_).in1 - moves.begin());
+        int node = game.mainLine().back();
+        for (std::size_t undone = loadedMoves_.size() - shared; undone > 0;) {
+            undone -= std::size_t(game.nodes[node].move.has_value());
+            node = game.nodes[node].parent;
+        }
+        insertLine(game, node, std::span(moves).subspan(shared), situation_.after(shared).toMove());
+        game.black = game.black.empty() ? nameOf(0) : game.black;
+        game.white = game.white.empty() ? nameOf(1) : game.white;
+        if (records::usualRuleName(game.rule) != situation_.variant.ruleText())
+            game.rule = situation_.variant.ruleCode();
+        if (const records::GameRecord now = result(); now.outcome || moves != loadedMoves_) {
+            game.ending = game.outcome || game.ending.empty() ? now.ending : game.ending;
+            game.outcome = now.outcome;
+            game.result.clear();
+        }
+        return game;
+    }
+
+    // With nothing but how the game has ended, if it has.
+    records::GameRecord result() const {
+        records::GameRecord game{.size = situation_.variant.size()};
         if (const auto end = situation_.end()) {
             game.outcome = end->outcome();
             game.ending = end->ruling.reason;
@@ -90,12 +126,12 @@ private:
 
     // Lets Pentad move if it is its turn, and shows the board.
     void goOn() {
-        if (!isPerson_[sideToMove()] && !record().outcome) {
+        if (!isPerson_[sideToMove()] && !result().outcome) {
             situation_.moves.push_back(think(options_.level).variation.front());
             fmt::print(screen_, "Pentad plays {}.\n", records::cellName(situation_.moves.back()));
         }
-        const records::GameRecord game = record();
-        fmt::print(screen_, "\n{}", drawBoard(game.size, game.moves));
+        const records::GameRecord game = result();
+        fmt::print(screen_, "\n{}", drawBoard(game.size, situation_.moves, situation_.start));
         if (const auto forbidden = situation_.forbiddenCells(); !forbidden.empty())
             fmt::print(screen_, "Forbidden: {}\n", records::toPos(forbidden, " "));
         if (game.outcome)
@@ -113,7 +149,7 @@ private:
             save(std::string(rest));
         else if (word.empty() || word == "help" || word == "?")
             fmt::print(screen_, "{}", word.empty() ? "" : kHelp);
-        else if (record().outcome)
+        else if (result().outcome)
             throw InputError("the game is over");
         else if (word == "hint")
             hint();
@@ -160,16 +196,21 @@ private:
             throw InputError("save needs a name that ends in .sgf or .psq");
         if (name != savedAs_ && std::filesystem::exists(name))
             throw InputError("{} exists already", name);
-        records::writeTextFile(
-            name, format == ".sgf" ? records::toSgf(record()) : records::toPsq(record()));
+        const auto [text, leftOut] =
+            exportGame(wholeRecord(), records::parseFormat(format.substr(1)), situation_.variant);
+        records::writeTextFile(name, text);
         savedAs_ = name;
         fmt::print(screen_, "Saved {}.\n", name);
+        if (!leftOut.empty())
+            fmt::print(screen_, "Warning: {}.\n", leftOutText(format.substr(1), leftOut));
     }
 
     const PlayOptions& options_;
     std::FILE* screen_;
     Thinker thinker_;
     Situation situation_;
+    records::GameRecord loaded_;
+    std::vector<Cell> loadedMoves_;
     std::array<bool, 2> isPerson_{};
     bool hasResigned_ = false;
     std::string savedAs_;
@@ -178,7 +219,7 @@ private:
 }  // namespace
 
 int play(const PlayOptions& options) {
-    Table(options).run();
+    TerminalGame(options).run();
     return 0;
 }
 

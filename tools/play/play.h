@@ -9,6 +9,7 @@ namespace pentad::terminal {
 
 struct PlayOptions {
     std::string position;  // Moves, or a file to go on from.
+    std::string encoding;
     Variant variant;
     std::string color = "black";  // The person's; also white, random or both.
     int level = 5;

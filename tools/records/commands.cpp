@@ -20,6 +20,7 @@ void addConvert(CLI::App& app) {
         ->transform(CLI::IsMember({"pos", "offset", "psq", "sgf"}, CLI::ignore_case));
     addNumber(command, "--game", options.game, 1, INT32_MAX, "Only the file's Nth game");
     addVariantFlags(command, options.variant);
+    addEncodingFlag(command, options.encoding);
 }
 
 void addOpenings(CLI::App& app) {

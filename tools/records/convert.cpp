@@ -1,76 +1,102 @@
 #include "tools/records/convert.h"
 
+#include <algorithm>
+
 #include "protocol/records/game_file.h"
-#include "protocol/records/notation.h"
-#include "protocol/records/psq.h"
-#include "protocol/records/sgf.h"
-#include "protocol/text.h"
-#include "tools/common/game.h"
+#include "tools/common/game_files.h"
 #include "tools/common/json.h"
 
 namespace pentad::match {
 namespace {
 
+using records::Format;
 using records::GameRecord;
 
-constexpr int kLetters = 26;
+constexpr std::size_t kMostRemarks = 30;
 
-// Most records store no result. A five or a foul on the last move gives it.
-void findOutcome(GameRecord& game, const Variant& chosen) {
-    if (std::max(game.size.width, game.size.height) > gomoku::kLargestSide)
-        return;
-    const Variant variant = chosen.forRecord(game);
-    if (chosen.chosenRule || !game.rule.empty())
-        game.rule = variant.ruleCode();
-    const auto end = replay(*newGame(variant), game.moves);
-    if (!end || end->moveNumber != int(game.moves.size()))
-        return;
-    game.outcome = end->outcome();
-    game.ending = end->ruling.reason;
+void addOnce(std::vector<std::string>& remarks, const std::string& remark) {
+    if (!remark.empty() && remarks.size() < kMostRemarks &&
+        std::ranges::count(remarks, remark) == 0)
+        remarks.push_back(remark);
 }
 
-std::string textOf(const GameRecord& game, std::string_view format) {
-    if (format == "psq")
-        return records::toPsq(game);
-    if (format == "offset")
-        return records::toOffsets(game.moves, game.size) + "\n";
-    if (std::max(game.size.width, game.size.height) > kLetters)
-        throw InputError("{} cannot describe a board of {}", format, sizeText(game.size));
-    return format == "sgf" ? records::toSgf(game) : records::toPos(game.moves) + "\n";
-}
+// Nothing is printed until all has gone well.
+class Converter {
+public:
+    explicit Converter(const ConvertOptions& options)
+        : options_(options), format_(records::parseFormat(options.format)) {}
 
-Json jsonOf(const GameRecord& game, const std::string& text) {
-    return {{"size", sizeText(game.size)},
-            {"stones", game.moves.size()},
-            {"black", game.black},
-            {"white", game.white},
-            {"winner", game.outcome ? Json(records::kWinnerNames[int(*game.outcome)]) : Json()},
-            {"text", text}};
-}
+    Format format() const { return format_; }
+
+    void add(GameRecord& game) {
+        ++games_;
+        if (options_.game && options_.game != games_)
+            return;
+        settleRule(game);
+        Json json = options_.json ? factsOf(game) : Json();
+        const auto [text, leftOut] = exportGame(std::move(game), format_, options_.variant);
+        for (const std::string& each : leftOut)
+            addOnce(leftOut_, each);
+        if (options_.json) {
+            json.update({{"text", text}, {"left_out", leftOut}});
+            output_.append(output_.empty() ? "" : ",").append(toText(json));
+        } else {
+            output_ += text;
+        }
+    }
+
+    void print() const {
+        if (options_.game > games_)
+            throw InputError("{} holds only {} games", options_.file, games_);
+        if (format_ == Format::Psq && games_ > 1 && !options_.game && !options_.json)
+            throw InputError("a psq file holds one game, and {} has {}: choose one with --game N",
+                             options_.file, games_);
+        std::ranges::for_each(doubts_, warn);
+        if (!leftOut_.empty())
+            warn(leftOutText(options_.format, leftOut_));
+        if (options_.json)
+            fmt::print("{{\"games\":[{}]}}\n", output_);
+        else
+            fmt::print("{}", output_);
+    }
+
+private:
+    // An SGF file's own word for its rule stays, unless the user chooses another rule.
+    void settleRule(GameRecord& game) {
+        const Variant variant = options_.variant.forRecord(game);
+        addOnce(doubts_, variant.doubtAbout(game));
+        const bool isNamed = records::usualRuleName(game.rule) == variant.ruleText();
+        if (isNamed ? !game.countedRowsFromTop : options_.variant.chosenRule.has_value())
+            game.rule = variant.ruleCode();
+    }
+
+    Json factsOf(const GameRecord& game) const {
+        const auto end = endOfMainLine(game, options_.variant);
+        const auto outcome = end ? end->outcome() : game.outcome;
+        const auto [start, moves] = records::lineTo(game, game.mainLine().back());
+        return {{"size", sizeText(game.size)},
+                {"stones", start.stones.size() + moves.size()},
+                {"black", game.black},
+                {"white", game.white},
+                {"winner", outcome ? Json(records::kWinnerNames[int(*outcome)]) : Json()}};
+    }
+
+    const ConvertOptions& options_;
+    Format format_;
+    int games_ = 0;
+    std::string output_;
+    std::vector<std::string> doubts_;
+    std::vector<std::string> leftOut_;
+};
 
 }  // namespace
 
 int convert(const ConvertOptions& options) {
-    std::vector<GameRecord> games = records::readGames(options.file, options.variant.size());
-    if (options.game > int(games.size()))
-        throw InputError("{} holds only {} games", options.file, games.size());
-    if (options.game)
-        games = {games[*options.game - 1]};
-    if (options.format == "psq" && games.size() > 1 && !options.json)
-        throw InputError("a psq file holds one game, and {} has {}: choose one with --game N",
-                         options.file, games.size());
-
-    std::string text;
-    Json json = Json::array();
-    for (GameRecord& game : games) {
-        if (options.json || options.format == "sgf")
-            findOutcome(game, options.variant);
-        if (options.json)
-            json.push_back(jsonOf(game, textOf(game, options.format)));
-        else
-            text += textOf(game, options.format);
-    }
-    fmt::print("{}", options.json ? toText(Json{{"games", json}}) + "\n" : text);
+    Converter converter(options);
+    records::Reading reading = readingFor(options.variant, options.encoding);
+    reading.needsVariations = converter.format() == Format::Sgf;
+    records::readGames(options.file, reading, [&](GameRecord& game) { converter.add(game); });
+    converter.print();
     return 0;
 }
 

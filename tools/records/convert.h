@@ -10,6 +10,7 @@ struct ConvertOptions {
     std::string file;
     std::string format;  // pos, offset, psq or sgf
     Variant variant;
+    std::string encoding;
     std::optional<int> game;  // Counted from 1.
     bool json = false;
 };

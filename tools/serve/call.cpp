@@ -1,25 +1,29 @@
 #include "tools/serve/call.h"
 
 #include <array>
+#include <set>
 
 #include "protocol/text.h"
+#include "tools/serve/record_json.h"
 
 namespace pentad::board {
 namespace {
 
+using enum Route::Work;
+
 constexpr std::array<Route, 12> kRoutes{{
-    {"setup", describeSetup, false},
-    {"position", describePosition, false},
-    {"arrange", arrangeStones, false},
-    {"open", openFile, false},
-    {"save", saveFile, false},
-    {"move", makeMove, true},
-    {"analyse", analysePosition, true},
-    {"review", reviewGame, true},
-    {"match", describeMatch, true},
-    {"wumpus", runWumpus, true},
-    {"puzzle", runPuzzle, true},
-    {"queens", runQueens, true},
+    {"setup", describeSetup, Quick},
+    {"position", describePosition, Quick},
+    {"arrange", arrangeStones, Quick},
+    {"open", openFile, File},
+    {"save", saveFile, File},
+    {"move", makeMove, Search},
+    {"analyse", analysePosition, Search},
+    {"review", reviewGame, Search},
+    {"match", describeMatch, Search},
+    {"wumpus", runWumpus, Search},
+    {"puzzle", runPuzzle, Search},
+    {"queens", runQueens, Search},
 }};
 
 }  // namespace
@@ -40,14 +44,31 @@ std::int64_t Call::number(const char* key, std::int64_t least, std::int64_t most
 }
 
 Variant Call::variant() const {
-    const Variant variant =
-        Variant().forRecord({.size = parseBoardSize(text("size")), .rule = text("rule")});
+    const records::GameRecord game{.size = parseBoardSize(text("size")), .rule = text("rule")};
+    if (!Variant().doubtAbout(game).empty())
+        throw InputError("{} is not a rule", excerpt(game.rule));
+    const Variant variant = Variant().forRecord(game);
     variant.size();
     return variant;
 }
 
 Situation Call::situation() const {
-    return {variant(), records::parseMoves(text("moves"), variant().size())};
+    const BoardSize size = variant().size();
+    Situation situation{variant(), records::parseMoves(text("moves"), size)};
+    if (!has("start"))
+        return situation;
+    const Json& start = request.at("start");
+    for (const auto side : {records::Side::Black, records::Side::White}) {
+        const std::string cells = start.value(std::string(records::kWinnerNames[int(side)]), "");
+        for (const Cell cell : records::parseMoves(cells, size))
+            situation.start.stones.push_back({cell, side});
+    }
+    situation.start.toMove = parseSide(start.value("turn", Json("black")));
+    std::set<Cell> taken;
+    for (const auto& stone : situation.layout().stones)
+        if (!taken.insert(stone.cell).second)
+            throw InputError("{}", records::misplacement("a stone", stone.cell, size));
+    return situation;
 }
 
 }  // namespace pentad::board

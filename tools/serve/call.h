@@ -24,24 +24,29 @@ struct Call {
     Json request;
     std::function<void(const Json&)> answer;
 
-    // Only for the routes that may take long.
+    // Only for searches.
     Desk* desk = nullptr;
     std::stop_token cancel{};  // The page has hung up.
     std::stop_token hurry{};   // "Move now".
 
     std::string text(const char* key) const;
     std::int64_t number(const char* key, std::int64_t least, std::int64_t most) const;
+    std::string textOr(const char* key) const { return has(key) ? text(key) : ""; }
     bool has(const char* key) const { return request.contains(key) && !request.at(key).is_null(); }
 
-    // From `rule` and `size`; and `moves`.
+    // From `rule` and `size`; and `moves`, after any `start`.
     Variant variant() const;
     Situation situation() const;
 };
 
+constexpr std::size_t kLargestFileRequest = std::size_t{64} << 20;
+
 struct Route {
+    enum class Work { Quick, File, Search };
+
     std::string_view name;
     void (*run)(const Call&);
-    bool takesLong;
+    Work work;
 };
 
 // Nothing for an unknown name.
@@ -58,6 +63,8 @@ void reviewGame(const Call& call);
 // file_routes.cpp
 void openFile(const Call& call);
 void saveFile(const Call& call);
+
+// match_route.cpp
 void describeMatch(const Call& call);
 
 // classic_routes.cpp

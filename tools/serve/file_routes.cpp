@@ -1,130 +1,126 @@
-#include <filesystem>
+#include <fmt/format.h>
+
+#include <boost/beast/core/detail/base64.hpp>
 
 #include "protocol/records/game_file.h"
-#include "protocol/records/psq.h"
-#include "protocol/records/sgf.h"
-#include "protocol/text.h"
-#include "tools/match/match_folder.h"
-#include "tools/match/report.h"
+#include "tools/common/game_files.h"
 #include "tools/serve/call.h"
+#include "tools/serve/record_json.h"
 
 namespace pentad::board {
 namespace {
 
-using records::GameTree;
+using records::GameRecord;
 
-constexpr std::size_t kMostListedGames = 1000;
+// What opens must fit into a request to save it, with room to grow.
+constexpr std::size_t kLargestOpenedGame = kLargestFileRequest / 4 * 3;
 
-// A node is [parent, move, comment].
-GameTree treeOf(const Call& call) {
-    const Variant variant = call.variant();
-    GameTree tree{{.size = variant.size(),
-                   .black = call.text("black"),
-                   .white = call.text("white"),
-                   .rule = variant.ruleCode()},
-                  {}};
-    for (const Json& node : call.request.at("nodes")) {
-        const std::vector<Cell> move = records::parsePos(node.at(1).get<std::string>());
-        if (move.size() != (tree.nodes.empty() ? 0 : 1))
-            throw InputError("each node but the first has one move");
-        tree.nodes.push_back({node.at(0), move.empty() ? Cell() : move.front(), node.at(2)});
-    }
-    tree.check();
-    tree.game.moves = tree.mainLine();
-    if (const auto end = Situation{variant, tree.game.moves}.end()) {
-        tree.game.outcome = end->outcome();
-        tree.game.ending = end->ruling.reason;
-    } else if (call.has("winner")) {
-        const auto* winner = std::ranges::find(records::kWinnerNames, call.text("winner"));
-        if (winner != records::kWinnerNames.end())
-            tree.game.outcome = records::Outcome(winner - records::kWinnerNames.begin());
-        tree.game.ending = call.text("reason");
-    }
-    return tree;
+std::string fromBase64(std::string_view text) {
+    namespace base64 = boost::beast::detail::base64;
+    std::string bytes(text.size(), '\0');
+    const auto [written, read] = base64::decode(bytes.data(), text.data(), text.size());
+    if (text.find_first_not_of('=', read) != std::string_view::npos)
+        throw InputError("the bytes are not in base64");
+    bytes.resize(written);
+    return bytes;
 }
 
-Json endingOf(const records::GameRecord& game) {
-    return game.outcome ? Json{{"winner", records::kWinnerNames[int(*game.outcome)]},
-                               {"reason", game.ending}}
-                        : Json();
-}
+struct Opened {
+    GameRecord game;
+    std::int64_t count = 0;
+    std::vector<std::string> doubts;
+};
 
-Json jsonOf(const match::GameResult& game) {
-    const records::GameRecord& record = game.record;
-    return {{"number", game.index + 1},      {"black", record.black},
-            {"white", record.white},         {"rule", record.rule},
-            {"size", sizeText(record.size)}, {"moves", cellNames(record.moves)},
-            {"ending", endingOf(record)}};
-}
-
-Json crosstableOf(const match::Standings& standings) {
-    Json engines = Json::parse(match::report(standings, std::nullopt, true)).at("engines");
-    for (int engine = 0; engine < std::ssize(engines); ++engine) {
-        for (int other = 0; other < std::ssize(engines); ++other) {
-            const match::Tally tally = standings.between(engine, other).games;
-            engines[engine]["against"].push_back({tally.wins, tally.draws, tally.losses});
-        }
+// The name only tells the format; the content comes with the request.
+Opened readRequestedGame(const Call& call) {
+    Opened opened;
+    const std::string name = call.text("name");
+    const std::int64_t wanted = call.has("game") ? call.number("game", 1, INT32_MAX) : 1;
+    const records::Reading reading{
+        .size = call.variant().size(),
+        .encoding = call.textOr("encoding"),
+        .encodingOption = "the Encoding menu",
+        .needsVariations = true,
+        .joinsLines = name.empty(),
+        .warn = [&](const std::string& doubt) { opened.doubts.push_back(doubt); }};
+    try {
+        records::parseGames(call.has("bytes") ? decodeGames(fromBase64(call.text("bytes")), reading)
+                                              : call.text("text"),
+                            name, reading, [&](GameRecord& game) {
+                                if (++opened.count == wanted)
+                                    opened.game = std::move(game);
+                            });
+    } catch (const InputError& error) {
+        opened.doubts.insert(opened.doubts.begin(), error.what());
+        throw InputError("{}", fmt::join(opened.doubts, "; "));
     }
-    return engines;
+    if (opened.count < wanted)
+        throw InputError("there are only {} games", opened.count);
+    return opened;
+}
+
+// A game that names no known rule takes the one on the board, if that suits its size.
+Variant variantFor(const GameRecord& game, const Variant& current) {
+    const bool suits = current.isTicTacToe()
+                           ? game.size == current.size()
+                           : std::min(game.size.width, game.size.height) >= gomoku::kSmallestSide;
+    const bool isNamed = !records::usualRuleName(game.rule).empty();
+    const Variant variant = Variant().forRecord(
+        {.size = game.size, .rule = suits && !isNamed ? current.ruleText() : game.rule});
+    variant.size();
+    return variant;
+}
+
+GameRecord recordOf(const Call& call) {
+    const Json details = call.has("details") ? call.request.at("details") : Json::object();
+    GameRecord game{.size = call.variant().size(),
+                    .black = call.text("black"),
+                    .white = call.text("white"),
+                    .rule = details.value("rule", ""),
+                    .result = details.value("result", ""),
+                    .ending = details.value("comment", ""),
+                    .nodes = parseNodes(call.request.at("nodes"))};
+    records::checkAllLines(game);
+    if (game.rule.empty())
+        game.rule = call.variant().ruleCode();
+    game.outcome = records::outcomeOf(game.result);
+    const auto* winner = std::ranges::find(records::kWinnerNames, call.textOr("winner"));
+    if (!game.outcome && winner != records::kWinnerNames.end() &&
+        !endOfMainLine(game, call.variant())) {
+        game.outcome = records::Outcome(winner - records::kWinnerNames.begin());
+        game.ending = game.ending.empty() ? call.text("reason") : game.ending;
+    }
+    return game;
 }
 
 }  // namespace
 
-// The name only tells the format; the text comes with the request.
 void openFile(const Call& call) {
-    const Variant current = call.variant();
-    const auto trees = records::parseGameTrees(
-        call.text("text"), lowerCase(std::filesystem::path(call.text("name")).extension().string()),
-        current.size());
-    const GameTree& tree = trees.front();
-    records::GameRecord game = tree.game;
-    if (game.rule.empty() && (current.isTicTacToe() ? game.size == current.size()
-                                                    : std::min(game.size.width, game.size.height) >=
-                                                          gomoku::kSmallestSide))
-        game.rule = current.ruleText();
-    const Variant variant = Variant().forRecord(game);
-
-    Json nodes = Json::array();
-    for (const auto& [parent, move, comment] : tree.nodes)
-        nodes.push_back({parent, nodes.empty() ? "" : records::cellName(move), comment});
-    call.answer({{"rule", variant.ruleText()},
-                 {"size", sizeText(variant.size())},
-                 {"black", game.black},
-                 {"white", game.white},
-                 {"ending", endingOf(game)},
-                 {"nodes", nodes},
-                 {"games", trees.size()}});
+    auto [game, count, doubts] = readRequestedGame(call);
+    const Variant variant = variantFor(game, call.variant());
+    records::checkAllLines(game);
+    if (const std::string doubt = variant.doubtAbout(game); !doubt.empty())
+        doubts.push_back(doubt);
+    Json answer{
+        {"rule", variant.ruleText()},
+        {"size", sizeText(variant.size())},
+        {"black", game.black},
+        {"white", game.white},
+        {"ending", endingOf(game)},
+        {"details", {{"rule", game.rule}, {"result", game.result}, {"comment", game.ending}}},
+        {"games", count},
+        {"warnings", doubts}};
+    answer["nodes"] = nodesToJson(game);
+    if (toText(answer).size() > kLargestOpenedGame)
+        throw InputError("the game is too large for the page, which holds {} MB of moves and notes",
+                         kLargestOpenedGame >> 20);
+    call.answer(answer);
 }
 
 void saveFile(const Call& call) {
-    const GameTree tree = treeOf(call);
-    const std::string format = call.text("format");
-    if (format != "sgf" && format != "psq")
-        throw InputError("{} is not a format: use sgf or psq", excerpt(format));
-    call.answer({{"text", format == "sgf" ? records::toSgf(tree) : records::toPsq(tree.game)}});
-}
-
-void describeMatch(const Call& call) {
-    if (call.options.matches.empty())
-        throw InputError("start the server with --matches DIR to see a match");
-    match::Standings standings;
-    std::deque<match::GameResult> latest;
-    match::readMatchFolder(
-        call.options.matches,
-        [&](const std::vector<match::StoredEngine>& engines) {
-            for (const match::StoredEngine& engine : engines)
-                standings.addEngine(engine.name);
-        },
-        [&](const match::GameResult& game, std::size_t /*fingerprint*/) {
-            standings.add(game);
-            latest.push_back(game);
-            if (latest.size() > kMostListedGames)
-                latest.pop_front();
-        });
-    Json games = Json::array();
-    std::ranges::transform(latest, std::back_inserter(games), jsonOf);
-    call.answer(
-        {{"count", standings.games()}, {"engines", crosstableOf(standings)}, {"games", games}});
+    const records::Format format = records::parseFormat(call.text("format"));
+    const auto [text, leftOut] = exportGame(recordOf(call), format, call.variant());
+    call.answer({{"text", text}, {"left_out", leftOut}});
 }
 
 }  // namespace pentad::board

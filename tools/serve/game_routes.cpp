@@ -27,22 +27,33 @@ void lookForProof(const Call& call, const Situation& situation) {
         return call.cancel.stop_requested() ? TimeControl::moveNow() : TimeControl{kTimeForProof};
     };
     const gomoku::Proof proof =
-        gomoku::prove(gomoku::Position::after(situation.moves, situation.variant.rule(),
-                                              situation.variant.size()),
-                      {.time = time});
+        gomoku::prove(positionOf(situation.variant, situation.layout()), {.time = time});
     if (proof.result == gomoku::Proof::Result::Win)
         call.answer({{"proof", toJson(proof)}});
+}
+
+// The request has its id, or its place on the command line.
+std::size_t placeOfEngine(const Call& call) {
+    const std::vector<std::string>& commands = call.options.engines;
+    if (commands.empty())
+        throw InputError("the server was started without --engine");
+    if (!call.request.at("engine").is_string())
+        return call.number("engine", 0, std::ssize(commands) - 1);
+    const auto found = std::ranges::find(commands, call.text("engine"), idOfEngine);
+    if (found == commands.end())
+        throw InputError("the server was started without this engine");
+    return found - commands.begin();
 }
 
 }  // namespace
 
 void describeSetup(const Call& call) {
-    Json engines = Json::array();
-    for (const std::string& command : call.options.engines)
-        engines.push_back(nameOfEngine(command));
+    Json ids = Json::array();
+    std::ranges::transform(call.options.engines, std::back_inserter(ids), idOfEngine);
     call.answer({{"version", PENTAD_VERSION},
                  {"levels", gomocup::kFullStrength},
-                 {"engines", engines},
+                 {"engines", distinctNames(call.options.engines)},
+                 {"engine_ids", ids},
                  {"has_match", !call.options.matches.empty()}});
 }
 
@@ -74,11 +85,8 @@ void makeMove(const Call& call) {
     }
     Cell move;
     if (call.has("engine")) {
-        if (call.desk->engines.empty())
-            throw InputError("the server was started without --engine");
-        OutsideEngine& engine =
-            call.desk->engines[call.number("engine", 0, std::ssize(call.desk->engines) - 1)];
-        move = engine.move(situation, time, call.cancel, call.hurry);
+        move =
+            call.desk->engines[placeOfEngine(call)].move(situation, time, call.cancel, call.hurry);
     } else {
         const auto isHurried = [&] {
             return call.cancel.stop_requested() || call.hurry.stop_requested();

@@ -47,16 +47,23 @@ public:
     Connection(tcp::socket socket, std::shared_ptr<void> ticket)
         : socket_(std::move(socket)), timer_(socket_.get_executor()), ticket_(std::move(ticket)) {}
 
-    void start(const HttpServer::Handler& handler) {
-        parser_.body_limit(HttpServer::kLargestBody);
+    // The header alone decides whether the body is worth reading.
+    void start(const HttpServer::Handler& handler, HttpServer::BodyLimit largestBody) {
+        parser_.body_limit(UINT64_MAX);
         closeIfIdle();
-        http::async_read(
+        http::async_read_header(
             socket_, buffer_, parser_,
-            [self = shared_from_this(), &handler](error_code error, std::size_t /*size*/) {
-                self->timer_.cancel();
-                self->watchForHangUp();
+            [self = shared_from_this(), &handler, largestBody](error_code error,
+                                                               std::size_t /*size*/) {
+                self->path = error ? "" : std::string(self->parser_.get().target());
+                self->path.erase(std::min(self->path.find('?'), self->path.size()));
+                self->largestBody_ = largestBody(self->path);
+                if (!error && self->parser_.content_length().value_or(0) > self->largestBody_)
+                    error = http::error::body_limit;
                 if (self->admit(error))
-                    handler(self);
+                    self->readBody(handler);
+                else
+                    self->watchForHangUp();
             });
     }
 
@@ -88,7 +95,8 @@ private:
         const std::string origin = header(http::field::origin);
         isPost = !error && parser_.get().method() == http::verb::post;
         if (error == http::error::body_limit)
-            refuse(*this, 413, "a request may have at most 1 MB");
+            refuse(*this, 413,
+                   fmt::format("this request may have at most {} MB", largestBody_ >> 20));
         else if (error)
             refuse(*this, 400, "this is not an HTTP request");
         else if (!isThisMachine(header(http::field::host)))
@@ -100,15 +108,21 @@ private:
         else if (isPost && !header(http::field::content_type).starts_with("application/json"))
             refuse(*this, 415, "the content type must be application/json");
         else
-            return takeRequest();
+            return true;
         return false;
     }
 
-    bool takeRequest() {
-        path = std::string(parser_.get().target());
-        path.erase(std::min(path.find('?'), path.size()));
-        body = std::move(parser_.get().body());
-        return true;
+    void readBody(const HttpServer::Handler& handler) {
+        parser_.body_limit(largestBody_);
+        http::async_read(
+            socket_, buffer_, parser_,
+            [self = shared_from_this(), &handler](error_code error, std::size_t /*size*/) {
+                self->timer_.cancel();
+                self->watchForHangUp();
+                self->body = std::move(self->parser_.get().body());
+                if (self->admit(error))
+                    handler(self);
+            });
     }
 
     // Reading on also lets a client that is still sending see why it was refused.
@@ -156,6 +170,7 @@ private:
     boost::beast::flat_buffer buffer_;
     http::request_parser<http::string_body> parser_;
     std::array<char, 4096> ignored_{};
+    std::size_t largestBody_ = 0;
     std::string unsent_;
     std::string sending_;
     bool hasHeader_ = false;
@@ -174,17 +189,20 @@ struct HttpServer::State {
     asio::signal_set signals{events, SIGINT, SIGTERM};
     tcp::acceptor acceptor{events};
     std::shared_ptr<void> tickets = std::make_shared<int>();  // Each connection holds a copy.
+    BodyLimit largestBody = nullptr;
 
     void accept(const Handler& handler) {
         acceptor.async_accept([this, &handler](error_code error, tcp::socket socket) {
             if (!error && tickets.use_count() <= kMostConnections)
-                std::make_shared<Connection>(std::move(socket), tickets)->start(handler);
+                std::make_shared<Connection>(std::move(socket), tickets)
+                    ->start(handler, largestBody);
             accept(handler);
         });
     }
 };
 
-HttpServer::HttpServer(int port) : state_(std::make_unique<State>()) {
+HttpServer::HttpServer(int port, BodyLimit largestBody) : state_(std::make_unique<State>()) {
+    state_->largestBody = largestBody;
 #ifdef _WIN32
     constexpr bool kReusesAddress = false;  // There it would let two servers share the port.
 #else

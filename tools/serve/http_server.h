@@ -29,11 +29,11 @@ void refuse(Exchange& exchange, int status, std::string_view cause);
 
 class HttpServer {
 public:
-    static constexpr std::size_t kLargestBody = 1 << 20;
+    using BodyLimit = std::size_t (*)(std::string_view path);
     using Handler = std::function<void(const std::shared_ptr<Exchange>&)>;
 
     // Listens on the loopback address only. Throws std::runtime_error if it cannot.
-    explicit HttpServer(int port);
+    HttpServer(int port, BodyLimit largestBody);
     ~HttpServer();
 
     int port() const;

@@ -32,4 +32,10 @@ private:
 // The command without its folders: `ssh host pbrain-pentad`.
 std::string nameOfEngine(const std::string& command);
 
+// Those names, but the whole commands of any that would look alike.
+std::vector<std::string> distinctNames(const std::vector<std::string>& commands);
+
+// The same in every run of the server.
+std::string idOfEngine(const std::string& command);
+
 }  // namespace pentad::board

@@ -24,7 +24,7 @@ void review(const Situation& game, Thinker& thinker, const std::function<bool()>
     std::array<double, 2> bestLater{};
     for (int ply = last; ply >= 0; --ply) {
         Remark remark{ply, 0};
-        const int mover = ply % 2;
+        const int mover = int(game.after(ply).toMove());
         if (end && ply == last) {
             constexpr std::array kBlacksPoints{1.0, 0.0, 0.5};
             remark.blacksChance = kBlacksPoints[int(end->outcome())];

@@ -18,12 +18,27 @@ namespace {
 constexpr std::string_view kApi = "/api/";
 constexpr std::size_t kMostSearches = 4;
 
+std::string_view routeNameIn(std::string_view path) {
+    return path.starts_with(kApi) ? path.substr(kApi.size()) : "";
+}
+
+std::size_t largestBody(std::string_view path) {
+    const Route* route = routeNamed(routeNameIn(path));
+    return route != nullptr && route->work == Route::Work::File ? kLargestFileRequest : 1 << 20;
+}
+
+// An object is slow to fill, and so is a list of objects.
 Json parseRequest(const std::string& body) {
-    constexpr int kDeepest = 4;
-    int keysLeft = 32;
-    const auto checkSize = [&](int depth, Json::parse_event_t event, Json& /*value*/) {
-        if (depth > kDeepest || (event == Json::parse_event_t::key && --keysLeft < 0))
+    using Event = Json::parse_event_t;
+    constexpr int kDeepest = 8;
+    constexpr int kMostMembers = 32;
+    std::array<int, kDeepest + 2> members{};  // Keys and objects in what is open at each depth.
+    const auto checkSize = [&](int depth, Event event, Json& /*value*/) {
+        if (depth > kDeepest || ((event == Event::key || event == Event::object_start) &&
+                                 ++members[depth] > kMostMembers))
             throw InputError("the request has too many parts");
+        if (event == Event::object_start || event == Event::array_start)
+            members[depth + 1] = 0;
         return true;
     };
     Json request = Json::parse(body, checkSize, false);
@@ -128,25 +143,34 @@ public:
     void handle(const std::shared_ptr<Exchange>& exchange) {
         if (!exchange->isPost)
             return sendAsset(*exchange);
-        const std::string name =
-            exchange->path.starts_with(kApi) ? exchange->path.substr(kApi.size()) : "";
+        const std::string_view name = routeNameIn(exchange->path);
         const Route* route = routeNamed(name);
         if (route == nullptr && name != "hurry")
             return refuse(*exchange, 404, "there is no such route");
-
-        Call call{options_, parseRequest(exchange->body), [exchange](const Json& line) {
-                      exchange->send(200, "application/x-ndjson", toText(line) + "\n");
-                  }};
-        if (route != nullptr && route->takesLong)
-            return assign(*route, std::move(call), exchange);
-        if (route != nullptr)
-            route->run(call);
-        else
-            hurry(call);
-        exchange->finish();
+        if (route == nullptr) {
+            hurry(callOf(exchange));
+            exchange->finish();
+        } else if (route->work == Route::Work::Search) {
+            assign(*route, callOf(exchange), exchange);
+        } else if (route->work == Route::Work::File) {
+            boost::asio::post(clerk_, [this, route, exchange] { run(*route, exchange); });
+        } else {
+            run(*route, exchange);
+        }
     }
 
 private:
+    Call callOf(const std::shared_ptr<Exchange>& exchange) const {
+        return {options_, parseRequest(exchange->body), [exchange](const Json& line) {
+                    exchange->send(200, "application/x-ndjson", toText(line) + "\n");
+                }};
+    }
+
+    void run(const Route& route, const std::shared_ptr<Exchange>& exchange) const {
+        answering(*exchange, [&] { route.run(callOf(exchange)); });
+        exchange->finish();
+    }
+
     void hurry(const Call& call) {
         for (Worker& worker : workers_)
             worker.hurry(call.text("id"));
@@ -170,6 +194,7 @@ private:
 
     const ServeOptions& options_;
     std::array<Worker, kMostSearches> workers_;
+    boost::asio::thread_pool clerk_{1};  // A large file must not hold up the game.
 };
 
 }  // namespace
@@ -179,7 +204,7 @@ int serve(const ServeOptions& options) {
     if (!options.matches.empty() && !std::filesystem::exists(options.matches))
         throw InputError("there is no match folder {}", options.matches);
     const client::StrayReaper reaper;
-    HttpServer server(options.port);
+    HttpServer server(options.port, largestBody);
     Dispatcher dispatcher(options);
 
     const std::string url = fmt::format("http://127.0.0.1:{}/", server.port());

@@ -125,13 +125,13 @@ visit('sides change in mid-game, and a game outlives a reload and its engine', a
 
 visit('a file keeps its variations and comments, and they stay text', async (visitor, page) => {
   await visitor.open('game.sgf', '\ufeff(;SZ[9]RU[renju]PB[<b>Ann</b>];B[ee]C[<img src=x> a\\]\r\nb](;W[ff];B[dd])(;W[df]C[side]))');
-  assert.equal(await visitor.stones(3), 'e5f6d4');
+  assert.equal(await visitor.stones(3), 'e5f4d6');
   await visitor.sees('#player-0', '<b>Ann</b>');
   await page.click('#moves button:has-text("e5")');
   assert.equal(await page.inputValue('#comment'), '<img src=x> a]\nb');
   await visitor.click('a1');
   await visitor.stones(2);
-  assert.match(await visitor.save('sgf'), /C\[<img src=x> a\\]\nb]\s*\(;W\[ff];B\[dd]\)\s*\(;W\[df]C\[side]\)\s*\(;W\[aa]\)/);
+  assert.match(await visitor.save('sgf'), /C\[<img src=x> a\\]\nb]\s*\(;W\[ff];B\[dd]\)\s*\(;W\[df]C\[side]\)\s*\(;W\[ai]\)/);
   assert.match(await visitor.save('psq'), /^Piskvorky 9x9.*\r\n5,5,0\r\n1,1,0\r\n/);
 
   await visitor.open('bad.psq', 'Piskvorky 15x15, 11:11, 0\n8,8,0\n8,8,0\n');

@@ -39,14 +39,14 @@ test('a bad request gets its cause', async () => {
   for (const [route, body, status, cause] of [
     ['position', 'h8', 400, /not a JSON object/],
     ['position', '['.repeat(100_000), 400, /too many parts/],
-    ['open', 'x'.repeat(2 << 20), 413, /1 MB/],
+    ['position', 'x'.repeat(2 << 20), 413, /1 MB/],
     ['position', { ...GAME, moves: 'h8h8' }, 400, /h8/],
     ['position', { ...GAME, size: '99' }, 400, /99/],
     ['move', { ...GAME, turn_ms: 1, engine: 'sh' }, 400, /engine/],
     ['move', { ...GAME, turn_ms: 1, engine: 0 }, 400, /engine/],
     ['queens', { n: 8, seed: 1, algorithm: '/bin/sh' }, 400, /not an algorithm/],
     ['save', { ...GAME, black: '', white: '', format: 'sgf', nodes: [[-1, '', ''], [1, 'a1', '']] }, 400, /earlier/],
-    ['open', { ...GAME, name: 'a.sgf', text: '(;B[aa](;W[bb])(;W[aa]))' }, 400, /a1/],
+    ['open', { ...GAME, name: 'a.sgf', text: '(;B[aa](;W[bb])(;W[aa]))' }, 400, /a15/],
     ['arrange', { ...GAME, black: 'a1', white: 'b1b2' }, 400, /as many stones/],
   ]) {
     const answer = await call(`/api/${route}`, body);

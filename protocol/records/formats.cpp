@@ -1,0 +1,92 @@
+#include "protocol/records/formats.h"
+
+#include <algorithm>
+#include <set>
+
+#include "protocol/records/notation.h"
+#include "protocol/records/positions.h"
+#include "protocol/records/psq.h"
+#include "protocol/records/sgf.h"
+#include "protocol/records/sgf_properties.h"
+#include "protocol/text.h"
+
+namespace pentad::records {
+namespace {
+
+constexpr std::array<std::string_view, 4> kFormatNames{"pos", "offset", "psq", "sgf"};
+
+// Those that only describe the file are no loss.
+std::vector<std::string> propertiesLeftOut(const GameRecord& game) {
+    constexpr std::size_t kMostNamed = 12;
+    std::set<std::string> names;
+    for (const Node& node : game.nodes)
+        for (const Property& property : node.properties)
+            if (!property.name.starts_with(kPsqProperty) && property.name != "GM")
+                names.insert(property.name);
+    std::vector<std::string> listed(names.begin(), names.end());
+    if (listed.size() > kMostNamed) {
+        listed.resize(kMostNamed);
+        listed.emplace_back("further properties");
+    }
+    return listed;
+}
+
+}  // namespace
+
+Format parseFormat(std::string_view name) {
+    const auto* found = std::ranges::find(kFormatNames, name);
+    if (found == kFormatNames.end())
+        throw InputError("{} is not a format: use sgf, psq, pos or offset", excerpt(name));
+    return Format(found - kFormatNames.begin());
+}
+
+std::string toFormat(const GameRecord& game, Format format) {
+    const std::string_view name = kFormatNames[int(format)];
+    if ((format == Format::Pos || format == Format::Sgf) &&
+        std::max(game.size.width, game.size.height) > kLargestSgfSide)
+        throw InputError("{} cannot describe a board of {}x{}", name, game.size.width,
+                         game.size.height);
+    if (format == Format::Sgf)
+        return toSgf(game);
+    const PlainLine line = plainLineOf(game);
+    if (line.moves.empty() && !line.obstacle.empty())
+        throw InputError("{} cannot hold {}, with which this game starts; SGF can", name,
+                         line.obstacle);
+    if (format == Format::Psq)
+        return toPsq(game);
+    return (format == Format::Pos ? toPos(line.moves) : toOffsets(line.moves, game.size)) + "\n";
+}
+
+std::vector<std::string> leftOutBy(Format format, const GameRecord& game) {
+    if (format == Format::Sgf)
+        return {};
+    const bool isPsq = format == Format::Psq;
+    const PlainLine line = plainLineOf(game);
+    const std::vector<int> mainLine = game.mainLine();
+    const auto any = [&](auto has) { return std::ranges::any_of(game.nodes, has); };
+    std::vector<std::string> lost;
+    const auto loses = [&](bool isLost, std::string what) {
+        if (isLost)
+            lost.push_back(std::move(what));
+    };
+    loses(!line.obstacle.empty(), fmt::format("{} and all that follows it", line.obstacle));
+    loses(any([](const Node& node) { return !node.setUp.empty(); }),
+          "the set-up (its stones are written as moves)");
+    loses(line.obstacle.empty() && any([](const Node& node) { return node.toMove.has_value(); }) &&
+              turnsOf(game)[mainLine.back()] != sideAfter(Side::Black, line.moves.size()),
+          "the side to move");
+    loses(mainLine.size() < game.nodes.size(), "the variations");
+    loses(any([](const Node& node) { return !node.comment.empty(); }) ||
+              (!game.outcome && !game.ending.empty()),
+          "the comments");
+    loses(any([](const Node& node) { return !node.marks.empty(); }), "the labels and marks");
+    loses(!isPsq && any([](const Node& node) { return node.time.count() > 0; }), "the times");
+    loses(!isPsq && !(game.black.empty() && game.white.empty()), "the players' names");
+    loses(!game.rule.empty() && (!isPsq || usualRuleName(game.rule).empty()), "the rule");
+    loses(!isPsq && game.size != BoardSize(), "the board size");
+    loses(game.outcome || !game.result.empty(), "the result");
+    std::ranges::move(propertiesLeftOut(game), std::back_inserter(lost));
+    return lost;
+}
+
+}  // namespace pentad::records

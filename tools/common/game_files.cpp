@@ -1,0 +1,50 @@
+#include "tools/common/game_files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace pentad {
+
+void warn(const std::string& doubt) {
+    fmt::print(stderr, "Warning: {}.\n", doubt);
+}
+
+records::Reading readingFor(const Variant& variant, const std::string& encoding) {
+    return {.size = variant.size(), .encoding = encoding, .warn = warn};
+}
+
+std::optional<GameEnd> endOfMainLine(const records::GameRecord& game, const Variant& chosen) {
+    if (game.nodes.size() == 1 ||
+        std::max(game.size.width, game.size.height) > gomoku::kLargestSide)
+        return std::nullopt;
+    const auto situation = Situation::at(game, game.mainLine().back(), chosen.forRecord(game));
+    auto end = situation.end();
+    return end && end->moveNumber == std::ssize(situation.moves) ? end : std::nullopt;
+}
+
+Exported exportGame(records::GameRecord game, records::Format format, const Variant& chosen) {
+    using records::Format;
+    const bool hasResult = game.outcome || !game.result.empty();
+    const auto end = hasResult || format == Format::Sgf || format == Format::Psq
+                         ? endOfMainLine(game, chosen)
+                         : std::nullopt;
+    if (end && !hasResult) {
+        game.outcome = end->outcome();
+        game.ending = game.ending.empty() ? end->ruling.reason : game.ending;
+    }
+    std::string text = records::toFormat(game, format);
+    if (end && game.outcome == end->outcome()) {  // The moves tell it, so it is not lost.
+        game.outcome.reset();
+        game.result.clear();
+        game.ending = game.ending == end->ruling.reason ? "" : game.ending;
+    }
+    return {std::move(text), records::leftOutBy(format, game)};
+}
+
+std::string leftOutText(std::string_view format, const std::vector<std::string>& leftOut) {
+    return fmt::format("left out, since {} has no place for them: {}", format,
+                       fmt::join(leftOut, ", "));
+}
+
+}  // namespace pentad

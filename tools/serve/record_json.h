@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "protocol/records/game_record.h"
+#include "tools/common/json.h"
+
+// Records as the page has them; docs/board.md describes the form. Bad JSON throws InputError or
+// Json::exception.
+namespace pentad::board {
+
+records::Side parseSide(const Json& name);
+
+Json nodesToJson(const records::GameRecord& game);
+std::vector<records::Node> parseNodes(const Json& nodes);
+
+// The winner and the reason, or null.
+Json endingOf(const records::GameRecord& game);
+
+}  // namespace pentad::board
