@@ -29,7 +29,10 @@ pentad_library(protocol
 # The manager's end. No brain links it.
 pentad_library(client
     SOURCES
+        client/assessment.cpp
         client/child_process.cpp
+        client/contestant.cpp
+        client/entries.cpp
         client/process_family_$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
         client/remote_brain.cpp
     USES pentad_protocol pentad_boost)

@@ -4,6 +4,9 @@
 #include <boost/optional.hpp>
 #include <boost/type_traits.hpp>
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 #include <boost/asio/connect_pipe.hpp>
 #include <boost/asio/io_context.hpp>
@@ -13,6 +16,7 @@
 #include <boost/process/v2/process.hpp>
 #include <boost/process/v2/start_dir.hpp>
 #include <boost/process/v2/stdio.hpp>
+#include <cctype>
 #include <cstdlib>
 #include <filesystem>
 #include <iomanip>
@@ -31,6 +35,11 @@ namespace asio = boost::asio;
 namespace process = boost::process::v2;
 namespace fs = std::filesystem;
 using boost::system::error_code;
+
+constexpr std::size_t kMostErrorBytes = std::size_t{16} << 10;
+
+// More reads than a full pipe needs. Without a limit, a flood on stderr would hold us for ever.
+constexpr int kMostReadyEvents = 64;
 
 // A launcher hook that puts the child into its family before any of its own code runs.
 struct JoinFamily {
@@ -74,6 +83,12 @@ fs::path findProgram(const std::string& word) {
     return fs::absolute(name);
 }
 
+bool isShortage(const error_code& error) {
+    namespace errc = boost::system::errc;
+    return error == errc::not_enough_memory || error == errc::resource_unavailable_try_again ||
+           error == errc::too_many_files_open || error == errc::too_many_files_open_in_system;
+}
+
 }  // namespace
 
 std::vector<std::string> commandWords(const std::string& command) {
@@ -90,10 +105,39 @@ std::vector<std::string> commandWords(const std::string& command) {
     return words;
 }
 
+std::vector<std::string> Launch::words() const {
+    if (file.empty())
+        return commandWords(command);
+    std::vector<std::string> all =
+        command.empty() ? std::vector<std::string>() : commandWords(command);
+    all.push_back(file);
+    return all;
+}
+
+bool isWindowsProgram(std::string_view file) {
+    return lowerCase(file).ends_with(".exe");
+}
+
+std::string lastLines(std::string_view text) {
+    constexpr std::size_t kLines = 3;
+    constexpr std::size_t kLongestLine = 160;
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, "\r\n"))
+        if (!trimmed(line).empty())
+            lines.emplace_back(trimmed(line).substr(0, kLongestLine));
+    std::string joined =
+        fmt::format("{}", fmt::join(lines.end() - std::ptrdiff_t(std::min(kLines, lines.size())),
+                                    lines.end(), " | "));
+    std::ranges::replace_if(
+        joined, [](unsigned char letter) { return std::isprint(letter) == 0; }, '?');
+    return joined;
+}
+
 struct ChildProcess::State {
     asio::io_context events{1};
     asio::writable_pipe input{events};
     asio::readable_pipe output{events};
+    asio::readable_pipe errorOutput{events};
     std::optional<ProcessFamily> family;
     std::optional<process::process> child;
     std::optional<int> exitCode;
@@ -106,6 +150,9 @@ struct ChildProcess::State {
     bool isReading = false;
     bool outputHasEnded = false;
 
+    std::array<char, 4096> errorChunk{};
+    std::string errors;
+
     void launch(const Launch& launch, const std::vector<std::string>& words) {
         // A child inherits whatever pipes are open at that moment, so only one starts at a time.
         static std::mutex mutex;
@@ -113,27 +160,43 @@ struct ChildProcess::State {
         family.emplace();
         asio::readable_pipe childsInput(events);
         asio::writable_pipe childsOutput(events);
+        asio::writable_pipe childsErrors(events);
         asio::connect_pipe(childsInput, input);
         asio::connect_pipe(output, childsOutput);
+        asio::connect_pipe(errorOutput, childsErrors);
 #ifndef _WIN32
         // A child that held our end of a pipe would never see that pipe close.
         for (const int end : {input.native_handle(), output.native_handle(),
-                              childsInput.native_handle(), childsOutput.native_handle()})
+                              errorOutput.native_handle(), childsInput.native_handle(),
+                              childsOutput.native_handle(), childsErrors.native_handle()})
             fcntl(end, F_SETFD, FD_CLOEXEC);
 #endif
-        const auto start = [&](auto errors) {
-            const fs::path directory = launch.directory.empty() ? "." : launch.directory;
-            child.emplace(events, findProgram(words.front()).native(),
-                          std::vector(words.begin() + 1, words.end()),
-                          process::process_stdio{childsInput.native_handle(),
-                                                 childsOutput.native_handle(), errors},
-                          process::process_start_dir(directory.native()), JoinFamily{*family});
-        };
-        if (launch.readsStderr)
-            start(childsOutput.native_handle());
-        else
-            start(nullptr);
+        const fs::path directory = launch.directory.empty() ? "." : launch.directory;
+        child.emplace(events, findProgram(words.front()).native(),
+                      std::vector(words.begin() + 1, words.end()),
+                      process::process_stdio{
+                          childsInput.native_handle(), childsOutput.native_handle(),
+                          (launch.readsStderr ? childsOutput : childsErrors).native_handle()},
+                      process::process_start_dir(directory.native()), JoinFamily{*family});
         family->adopt(child->id());
+        keepErrors();
+    }
+
+    // This goes on during every wait.
+    void keepErrors() {
+        errorOutput.async_read_some(
+            asio::buffer(errorChunk), [this](error_code error, std::size_t size) {
+                errors.append(errorChunk.data(), size);
+                errors.erase(0, errors.size() - std::min(errors.size(), kMostErrorBytes));
+                if (!error)
+                    keepErrors();
+            });
+    }
+
+    void runReady(const bool& isBusy = true) {
+        events.restart();
+        for (int count = 0; isBusy && count < kMostReadyEvents && events.poll_one() > 0; ++count) {
+        }
     }
 
     // What is ready counts even if the deadline has passed.
@@ -141,8 +204,7 @@ struct ChildProcess::State {
         events.restart();
         while (isBusy && events.run_one_until(deadline) > 0) {
         }
-        if (isBusy)
-            events.poll();
+        runReady(isBusy);
     }
 
     bool fill(TimePoint deadline) {
@@ -173,12 +235,14 @@ struct ChildProcess::State {
 
 ChildProcess::ChildProcess(const Launch& launch) : state_(std::make_unique<State>()) {
     state_->longestLine = launch.longestLine;
-    const std::vector<std::string> words = commandWords(launch.command);
+    const std::vector<std::string> words = launch.words();
     if (!launch.directory.empty() && !fs::is_directory(launch.directory))
         throw InputError("cannot start {}: there is no folder {}", words.front(), launch.directory);
     try {
         state_->launch(launch, words);
     } catch (const boost::system::system_error& error) {
+        if (isShortage(error.code()))
+            throw std::system_error(error.code(), "cannot start " + words.front());
         throw InputError("cannot start {}: {}", words.front(), error.code().message());
     }
 }
@@ -238,6 +302,7 @@ std::string ChildProcess::takeUnfinishedLine() {
 
 std::optional<int> ChildProcess::waitForExit(TimePoint deadline) {
     while (!state_->exitCode) {
+        state_->runReady();
         if (error_code ignored; !state_->child->running(ignored))
             state_->exitCode = state_->child->exit_code();
         else if (SteadyClock::now() >= deadline)
@@ -246,6 +311,21 @@ std::optional<int> ChildProcess::waitForExit(TimePoint deadline) {
             std::this_thread::sleep_for(Milliseconds(1));
     }
     return state_->exitCode;
+}
+
+std::string ChildProcess::howItEnded() const {
+    return describeExit(state_->child->native_exit_code());
+}
+
+std::string ChildProcess::takeErrors() {
+    state_->runReady();
+    return std::exchange(state_->errors, "");
+}
+
+std::string ChildProcess::lastErrors() {
+    state_->runReady();
+    const std::string lines = lastLines(state_->errors);
+    return lines.empty() ? "" : "; its stderr ends: " + lines;
 }
 
 std::int64_t ChildProcess::peakMemory() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string>
 
 namespace pentad::client {
 
@@ -30,6 +31,9 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+// The system's own status of a process that has ended, as the end of a sentence about it.
+std::string describeExit(std::int64_t nativeStatus);
 
 // While this lives, daemons that have left their family are kept track of; at its end they are
 // killed. That has to wait for the end of a run, since engines may share one, as under wine.

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,6 +9,7 @@
 #include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -78,7 +80,42 @@ void adoptOrphans([[maybe_unused]] bool adopt) {
 #endif
 }
 
+// Empty for a signal that seldom ends a program.
+std::string_view meaningOf(int signal) {
+    static const std::map<int, std::string_view> meanings{
+        {SIGABRT, "SIGABRT, it aborted"},
+        {SIGBUS, "SIGBUS, a bad memory access"},
+        {SIGFPE, "SIGFPE, an arithmetic error"},
+        {SIGHUP, "SIGHUP"},
+        {SIGILL, "SIGILL, an illegal instruction"},
+        {SIGINT, "SIGINT"},
+        {SIGKILL, "SIGKILL"},
+        {SIGPIPE, "SIGPIPE, a broken pipe"},
+        {SIGSEGV, "SIGSEGV, a segmentation fault"},
+        {SIGSYS, "SIGSYS, a bad system call"},
+        {SIGTERM, "SIGTERM"},
+        {SIGTRAP, "SIGTRAP"},
+        {SIGXCPU, "SIGXCPU, the limit of processor time"},
+        {SIGXFSZ, "SIGXFSZ, the limit of file size"}};
+    const auto found = meanings.find(signal);
+    return found == meanings.end() ? "" : found->second;
+}
+
 }  // namespace
+
+std::string describeExit(std::int64_t nativeStatus) {
+    constexpr int kSignalledInShell = 128;
+    const int status = int(nativeStatus);
+    const int signal =
+        WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - kSignalledInShell;
+    const std::string_view meaning = meaningOf(signal);
+    const std::string name = meaning.empty() ? fmt::format("signal {}", signal)
+                                             : fmt::format("signal {} ({})", signal, meaning);
+    if (WIFSIGNALED(status))
+        return "was killed by " + name;
+    return fmt::format("exited with status {}{}", WEXITSTATUS(status),
+                       meaning.empty() ? "" : ", as a shell or launcher does after " + name);
+}
 
 struct ProcessFamily::State {
     std::array<int, 2> lifeline{};
@@ -107,6 +144,9 @@ void ProcessFamily::joinFromChild() const {
     std::signal(SIGPIPE, SIG_DFL);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);  // In case it leaves the group.
+#endif
+#ifdef CLOSE_RANGE_CLOEXEC
+    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);  // Our open files are not for it.
 #endif
 }
 

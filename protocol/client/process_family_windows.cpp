@@ -4,6 +4,8 @@
 #include <psapi.h>
 #include <tlhelp32.h>
 
+#include <fmt/core.h>
+
 #include <array>
 #include <span>
 #include <system_error>
@@ -20,6 +22,18 @@ Handle own(HANDLE handle) {
 }
 
 }  // namespace
+
+std::string describeExit(std::int64_t nativeStatus) {
+    constexpr DWORD kFirstException = 0xC000'0000;
+    const auto status = DWORD(nativeStatus);
+    if (status < kFirstException)
+        return fmt::format("exited with status {}", status);
+    return fmt::format("was ended by exception 0x{:X}{}", status,
+                       status == STATUS_ACCESS_VIOLATION ? " (an access violation)"
+                       : status == STATUS_STACK_OVERFLOW ? " (a stack overflow)"
+                       : status == STATUS_DLL_NOT_FOUND  ? " (a missing DLL)"
+                                                         : "");
+}
 
 // A job object holds the family, and the system kills it when the last handle closes.
 struct ProcessFamily::State {

@@ -94,7 +94,7 @@ private:
 
     // Returns how many stones the player put down; none means that it takes Black.
     std::size_t askSwap2(int color, std::size_t fewest, std::size_t most) {
-        auto [cells, time] = call(color).decideSwap2(moves_);
+        auto [cells, time, assessment] = call(color).decideSwap2(moves_);
         if (cells.size() < fewest || cells.size() > most)
             throw Forfeit(Fault::Protocol,
                           fmt::format("answered SWAP2BOARD of {} stones with {} cells",
