@@ -146,7 +146,7 @@ TEST(Yixin, KeepsItsTableOverStartUntilAskedToClearIt) {
 }
 
 TEST(Yixin, PondersInSilenceAndYieldsToTheNextCommand) {
-    match::Probe brain(test::brainCommand());
+    conformance::Probe brain(test::brainCommand());
     brain.start(15, 0, 50);
     brain.say("INFO pondering 1");
     for (int move = 0; move < 2; ++move) {

@@ -6,20 +6,7 @@
 #include "tools/check/conformance.h"
 #include "tools/common/json.h"
 
-namespace pentad::match {
-namespace {
-
-std::optional<std::string> failureOf(const Check& each, const std::string& command) {
-    try {
-        Probe brain(command);
-        each.run(brain);
-    } catch (const CheckFailed& failure) {
-        return failure.what();
-    }
-    return std::nullopt;
-}
-
-}  // namespace
+namespace pentad::conformance {
 
 int check(const CheckOptions& options) {
     const client::StrayReaper reaper;
@@ -27,8 +14,8 @@ int check(const CheckOptions& options) {
     std::size_t failures = 0;
     bool starts = true;
     for (const Check& each : conformanceChecks()) {
-        const auto failure =
-            starts ? failureOf(each, options.command) : "not tried, since START fails";
+        const auto failure = starts ? failureOf(each, options.command, options.tolerance)
+                                    : "not tried, since START fails";
         if (results.empty())
             starts = !failure;
         failures += std::size_t(failure.has_value());
@@ -46,4 +33,4 @@ int check(const CheckOptions& options) {
     return failures == 0 ? 0 : 1;
 }
 
-}  // namespace pentad::match
+}  // namespace pentad::conformance

@@ -2,14 +2,17 @@
 
 #include <string>
 
-namespace pentad::match {
+#include "protocol/time_control.h"
+
+namespace pentad::conformance {
 
 struct CheckOptions {
     std::string command;
+    Milliseconds tolerance{0};
     bool json = false;
 };
 
 // Runs every conformance check on a fresh process. Returns 1 if any fails.
 int check(const CheckOptions& options);
 
-}  // namespace pentad::match
+}  // namespace pentad::conformance

@@ -9,7 +9,7 @@
 #include "protocol/gomocup/command.h"
 #include "protocol/records/notation.h"
 
-namespace pentad::match {
+namespace pentad::conformance {
 namespace {
 
 using namespace gomocup;
@@ -323,4 +323,15 @@ std::span<const Check> conformanceChecks() {
     return kChecks;
 }
 
-}  // namespace pentad::match
+std::optional<std::string> failureOf(const Check& check, const std::string& command,
+                                     Milliseconds tolerance) {
+    Probe brain(command, tolerance);
+    try {
+        check.run(brain);
+    } catch (const CheckFailed& failure) {
+        return failure.what() + brain.postMortem();
+    }
+    return std::nullopt;
+}
+
+}  // namespace pentad::conformance

@@ -5,7 +5,7 @@
 
 #include "tools/check/probe.h"
 
-namespace pentad::match {
+namespace pentad::conformance {
 
 struct Check {
     std::string_view name;
@@ -16,4 +16,8 @@ struct Check {
 // which all others depend. An optional command passes if it works or is refused in the proper way.
 std::span<const Check> conformanceChecks();
 
-}  // namespace pentad::match
+// Runs a check on a fresh process. Returns what went wrong, or nothing.
+std::optional<std::string> failureOf(const Check& check, const std::string& command,
+                                     Milliseconds tolerance);
+
+}  // namespace pentad::conformance

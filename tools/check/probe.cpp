@@ -8,7 +8,7 @@
 #include "protocol/records/notation.h"
 #include "protocol/text.h"
 
-namespace pentad::match {
+namespace pentad::conformance {
 
 using namespace gomocup;
 
@@ -38,14 +38,38 @@ void Probe::sayBoard(std::string_view moves) {
         say(line);
 }
 
+std::optional<std::string> Probe::readLine(TimePoint deadline) {
+    constexpr std::size_t kMostHeard = std::size_t{16} << 10;
+    auto line = SteadyClock::now() < deadline ? process_.readLine(deadline) : std::nullopt;
+    if (line) {
+        lastLineTime_ = SteadyClock::now();
+        heard_ += *line + '\n';
+        heard_.erase(0, heard_.size() - std::min(heard_.size(), kMostHeard));
+    }
+    return line;
+}
+
+std::string Probe::postMortem() {
+    constexpr Milliseconds kTimeToFall{250};
+    // Only a brain that has just said something wrong may be in the middle of a crash report.
+    const TimePoint deadline = lastLineTime_ + kTimeToFall + tolerance_;
+    while (readLine(deadline)) {
+    }
+    if (!process_.waitForExit(process_.outputHasEnded() ? SteadyClock::now() + kPatience
+                                                        : deadline))
+        return "";
+    const std::string lines = client::lastLines(heard_ + process_.takeUnfinishedLine());
+    return "; it " + process_.howItEnded() + (lines.empty() ? "" : "; its last lines: " + lines);
+}
+
 Reply Probe::reply(Milliseconds patience) {
+    patience += tolerance_;
     const TimePoint deadline = SteadyClock::now() + patience;
-    while (const auto line =
-               SteadyClock::now() < deadline ? process_.readLine(deadline) : std::nullopt)
+    while (const auto line = readLine(deadline))
         if (Reply next = parseReply(*line); !std::holds_alternative<Message>(next))
             return next;
     if (process_.outputHasEnded())
-        throw CheckFailed(fmt::format("exited after {}", excerpt(lastRequest_)));
+        throw CheckFailed(fmt::format("ended after {}", excerpt(lastRequest_)));
     throw CheckFailed(
         fmt::format("no answer to {} within {} ms", excerpt(lastRequest_), patience.count()));
 }
@@ -62,18 +86,18 @@ void Probe::expectOk() {
 
 void Probe::expectSilence(Milliseconds time) {
     const TimePoint deadline = SteadyClock::now() + time;
-    while (const auto line =
-               SteadyClock::now() < deadline ? process_.readLine(deadline) : std::nullopt)
+    while (const auto line = readLine(deadline))
         if (const Reply got = parseReply(*line); !std::holds_alternative<Message>(got))
             fail("silence", got);
 }
 
 void Probe::expectExit(Milliseconds patience) {
+    patience += tolerance_;
     const auto status = process_.waitForExit(SteadyClock::now() + patience);
     if (!status)
         throw CheckFailed(fmt::format("still runs after {} ms", patience.count()));
     if (*status != 0)
-        throw CheckFailed(fmt::format("exited with status {}", *status));
+        throw CheckFailed("did not exit cleanly");
 }
 
 Cell Probe::expectMove(Milliseconds patience) {
@@ -106,4 +130,4 @@ void Probe::newBoard(BoardSize size) {
     stones_.clear();
 }
 
-}  // namespace pentad::match
+}  // namespace pentad::conformance

@@ -7,7 +7,7 @@
 #include "protocol/client/child_process.h"
 #include "protocol/gomocup/reply.h"
 
-namespace pentad::match {
+namespace pentad::conformance {
 
 // A brain did not do what a check expects. The message says what it did instead.
 class CheckFailed : public std::runtime_error {
@@ -21,7 +21,9 @@ class Probe {
 public:
     static constexpr Milliseconds kPatience{5000};
 
-    explicit Probe(const std::string& command) : process_({command, "", true}) {}
+    // The tolerance is added to every time limit.
+    explicit Probe(const std::string& command, Milliseconds tolerance = {})
+        : process_({command, "", true}), tolerance_(tolerance) {}
 
     client::ChildProcess& process() { return process_; }
     void setLineEnd(std::string lineEnd) { lineEnd_ = std::move(lineEnd); }
@@ -50,12 +52,20 @@ public:
 
     [[noreturn]] void fail(const std::string& expected, const gomocup::Reply& got) const;
 
+    // After a failure. If the brain has ended: `; it ...`, with how, and its last lines.
+    std::string postMortem();
+
 private:
+    std::optional<std::string> readLine(TimePoint deadline);
+
     client::ChildProcess process_;
+    Milliseconds tolerance_;
+    TimePoint lastLineTime_;
+    std::string heard_;  // The end of all that it has printed.
     std::string lineEnd_ = "\r\n";
     std::string lastRequest_;
     BoardSize size_;
     std::vector<Cell> stones_;
 };
 
-}  // namespace pentad::match
+}  // namespace pentad::conformance

@@ -191,7 +191,7 @@ TEST(Managers, YixinBoard) {
 
 TEST(Managers, TheOrganisersEntryChecksPass) {
     const auto answer = [](int rule, std::string_view moves) {
-        match::Probe brain(brainCommand());
+        conformance::Probe brain(brainCommand());
         brain.start(15, rule, 100'000);
         brain.say("INFO max_node 50000");
         brain.sayBoard(moves);
@@ -232,7 +232,7 @@ TEST(Executable, LogsToAFileOnlyWhenAskedAndNeverComplainsAboutIt) {
 #if defined(__linux__) && !defined(PENTAD_SANITIZED)
 TEST(Executable, StaysUnderTheSmallestMemoryLimitThroughEveryRule) {
     constexpr std::int64_t kLimit = 32 << 20;
-    match::Probe brain(brainCommand());
+    conformance::Probe brain(brainCommand());
     brain.say(fmt::format(
         "INFO max_memory {}\nINFO hash_size 1000000\nINFO thread_num 8\nINFO max_node 200000",
         kLimit));
