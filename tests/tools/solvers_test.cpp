@@ -74,7 +74,9 @@ TEST(Puzzle, NoEstimateIsTooHighInAnyState) {
     const Tiles goal = parseTiles("123804765");
     const auto distances = distancesTo(goal, 3);
     EXPECT_EQ(distances.size(), 181'440U);
-    const PatternDatabases databases(Grid({3, goal, goal}));
+    PatternDatabases databases(Grid({3, goal, goal}));
+    Budget unlimited({});
+    ASSERT_TRUE(databases.build(unlimited));
     Solver solver;
     int count = 0;
     for (const auto& [start, distance] : distances) {

@@ -22,10 +22,19 @@ void addContestFlags(CLI::App& command, referee::ContestOptions& options,
                     "An outside solver's command line; may be repeated")
         ->type_name("CMD")
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    command
+        .add_option("--solvers", options.solverFolders,
+                    "Every program in this folder or its subfolders, each run in its own folder")
+        ->type_name("DIR")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    command
+        .add_option("--launcher", options.launcher,
+                    "Starts the programs of --solvers; wine starts only the Windows ones")
+        ->type_name("CMD");
     command.add_flag("--compare", options.compare,
                      "Put the solvers beside all algorithms, or the chosen ones");
     addNumber(command, "--time-ms", options.time, 1, INT32_MAX,
-              "Time for each answer (default 60000)");
+              "Time for each answer, set-up included (default 60000)");
     addSeedFlag(command, options.seed);
     addCsvFlag(command, options.csv);
 }
@@ -85,7 +94,7 @@ void addWumpus(CLI::App& app) {
     addContestFlags(command, options, "look-ahead (default) or greedy");
     command.add_flag("--trace", options.trace, "Show each step, with the chances of death");
     command.add_flag("--play", options.play, "Play yourself")
-        ->excludes("--algorithm", "--solver", "--compare");
+        ->excludes("--algorithm", "--solver", "--solvers", "--compare");
 }
 
 void addPuzzle(CLI::App& app) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "protocol/client/entries.h"
 #include "protocol/input_error.h"
 #include "protocol/text.h"
 #include "tools/common/rows.h"
@@ -36,7 +37,16 @@ std::vector<Entrant> entrantsOf(const ContestOptions& options,
         for (const std::string_view name : compared)
             entrants.push_back({std::string(name), false});
     for (const std::string& command : options.solvers)
-        entrants.push_back({command, true});
+        entrants.push_back({command, true, {command}});
+    if (!options.launcher.empty() && options.solverFolders.empty())
+        throw InputError("--launcher starts the programs of --solvers DIR, which is not given");
+    for (const std::string& folder : options.solverFolders) {
+        const auto [programs, warnings] = client::findEntries(folder, "", options.launcher);
+        for (const client::Entry& entry : programs)
+            entrants.push_back({entry.name, true, entry.launch});
+        for (const std::string& warning : warnings)
+            fmt::print(stderr, "{}\n", warning);
+    }
     if (entrants.empty())
         entrants.push_back({std::string(usual), false});
     return entrants;
@@ -75,15 +85,16 @@ Attempt runAttempt(const std::function<void(SearchCost&)>& solve,
     return attempt;
 }
 
-void Record::add(const Attempt& attempt) {
+void Record::add(const Attempt& attempt, const std::string& label) {
     right_ += int(attempt.isRight());
     milliseconds_.add(attempt.milliseconds);
     steps_.add(double(attempt.cost.steps));
     restarts_.add(double(attempt.cost.restarts));
     bytes_ = std::max(bytes_, attempt.cost.bytes);
     if (!attempt.isRight() && firstCause_.empty())
-        firstCause_ = fmt::format("run {}, {}: {}", steps_.count(),
-                                  kVerdictNames[int(attempt.verdict)], attempt.cause);
+        firstCause_ =
+            fmt::format("{}, {}: {}", label.empty() ? fmt::format("run {}", steps_.count()) : label,
+                        kVerdictNames[int(attempt.verdict)], attempt.cause);
 }
 
 Json Record::summedUp(Json row, const std::string& stepsName) const {
@@ -98,10 +109,15 @@ Json Record::summedUp(Json row, const std::string& stepsName) const {
     return row;
 }
 
-void printRows(const Json& rows, const ContestOptions& options) {
-    fmt::print("{}", options.json  ? pentad::toText(Json{{"results", rows}}) + "\n"
-                     : options.csv ? toCsv(rows)
-                                   : toTable(rows));
+void printRows(Json rows, const ContestOptions& options, const Json& totals) {
+    if (options.json) {
+        Json json{{"results", rows}};
+        if (!totals.empty())
+            json["totals"] = totals;
+        return fmt::print("{}\n", pentad::toText(json));
+    }
+    rows.insert(rows.end(), totals.begin(), totals.end());
+    fmt::print("{}", options.csv ? toCsv(rows) : toTable(rows));
 }
 
 }  // namespace pentad::referee

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "brain/core/statistics.h"
+#include "protocol/client/child_process.h"
 #include "protocol/time_control.h"
 #include "tools/common/json.h"
 
@@ -17,6 +18,8 @@ namespace pentad::referee {
 struct ContestOptions {
     std::vector<std::string> algorithms;
     std::vector<std::string> solvers;  // Command lines.
+    std::vector<std::string> solverFolders;
+    std::string launcher;  // For the programs in those.
     bool compare = false;
     std::uint64_t seed = 1;
     Milliseconds time{60'000};  // For each answer.
@@ -25,8 +28,9 @@ struct ContestOptions {
 };
 
 struct Entrant {
-    std::string name;  // An algorithm's, or an outside solver's command line.
+    std::string name;  // An algorithm's, or an outside solver's command line or entry name.
     bool isOutside;
+    client::Launch launch{};
 };
 
 // The chosen ones. If no algorithm is, --compare takes all of `compared`, and a run without an
@@ -71,7 +75,8 @@ Attempt runAttempt(const std::function<void(SearchCost&)>& solve,
 // Many attempts of one entrant.
 class Record {
 public:
-    void add(const Attempt& attempt);
+    // A failure's cause starts with `label`, or else with the number of the run.
+    void add(const Attempt& attempt, const std::string& label = "");
 
     // Adds `runs`, `right`, `score` (percent), mean costs and the first failure's cause to a row.
     Json summedUp(Json row, const std::string& stepsName) const;
@@ -85,7 +90,8 @@ private:
     std::string firstCause_;
 };
 
-// As a table, CSV, or JSON under the key `results`.
-void printRows(const Json& rows, const ContestOptions& options);
+// As a table, CSV, or JSON under the key `results`. Totals have the same columns; they follow the
+// other rows, or stand under the key `totals`.
+void printRows(Json rows, const ContestOptions& options, const Json& totals = Json::array());
 
 }  // namespace pentad::referee

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/client/entries.h"
 #include "protocol/input_error.h"
 #include "protocol/text.h"
 
@@ -10,6 +11,12 @@ namespace {
 
 constexpr Milliseconds kInspectionInterval{50};
 constexpr Milliseconds kMoment{100};
+constexpr Milliseconds kTimeToEnd{1000};
+
+client::Launch withRoomFor(client::Launch launch, std::size_t longestAnswer) {
+    launch.longestLine += longestAnswer;
+    return launch;
+}
 
 }  // namespace
 
@@ -18,13 +25,12 @@ void OutsideSolver::Answer::refuse(std::string_view expected) const {
                                                 excerpt(trimmed(word + " " + rest))));
 }
 
-OutsideSolver::OutsideSolver(const std::string& command, Milliseconds timeLimit, SearchCost& cost,
+OutsideSolver::OutsideSolver(const client::Launch& launch, Milliseconds timeLimit, SearchCost& cost,
                              std::size_t longestAnswer) try
-    : process_({.command = command, .longestLine = client::Launch().longestLine + longestAnswer}),
-      timeLimit_(timeLimit),
-      cost_(cost) {
+    : process_(withRoomFor(launch, longestAnswer)), timeLimit_(timeLimit), cost_(cost) {
 } catch (const InputError& error) {
-    throw Failure(Verdict::Crashed, error.what());  // The rest of a class is still graded.
+    // The rest of a class is still graded.
+    throw Failure(Verdict::Crashed, error.what() + client::launcherAdvice(launch));
 }
 
 OutsideSolver::~OutsideSolver() {
@@ -50,10 +56,11 @@ std::string OutsideSolver::nextLine(TimePoint deadline) {
             continue;
         if (process_.isInMidLine())  // A last line needs no line end.
             return process_.takeUnfinishedLine();
-        const auto status = process_.waitForExit(SteadyClock::now() + kMoment);
+        const bool hasEnded = process_.waitForExit(SteadyClock::now() + kTimeToEnd).has_value();
         throw Failure(Verdict::Crashed,
-                      status ? fmt::format("it ended with status {} and no answer", *status)
-                             : "it closed its output without an answer");
+                      fmt::format("it {} without an answer{}",
+                                  hasEnded ? process_.howItEnded() : "closed its output",
+                                  process_.lastErrors()));
     }
     throw Failure(Verdict::Late,
                   fmt::format("no answer in {} ms{}", timeLimit_.count(),

@@ -11,7 +11,7 @@ namespace pentad::referee {
 class OutsideSolver {
 public:
     // Throws Failure if the program cannot be started. What it has cost is kept in `cost`.
-    OutsideSolver(const std::string& command, Milliseconds timeLimit, SearchCost& cost,
+    OutsideSolver(const client::Launch& launch, Milliseconds timeLimit, SearchCost& cost,
                   std::size_t longestAnswer = 0);
     OutsideSolver(const OutsideSolver&) = delete;
     OutsideSolver& operator=(const OutsideSolver&) = delete;

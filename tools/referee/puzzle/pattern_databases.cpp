@@ -7,11 +7,10 @@
 #include "brain/core/statistics.h"
 
 namespace pentad::puzzle {
-namespace {
 
 // Breadth-first from the goal. The other tiles move for free, so the blank is not in one cell but
 // anywhere in a region between the group's tiles.
-class TableMaker {
+class PatternDatabases::TableMaker {
 public:
     TableMaker(const Grid& grid, std::span<const int> tiles)
         : grid_(grid),
@@ -27,17 +26,24 @@ public:
         }
         for (int slot = 0; slot < count_; ++slot)
             goal_.flip(slot, tiles[slot]);
+        layer_.push_back({std::uint32_t(goal_.bits), std::uint16_t(1 << grid.blank())});
     }
 
-    std::vector<std::uint8_t> make() {
-        std::vector<Entry> layer{{std::uint32_t(goal_.bits), std::uint16_t(1 << grid_.blank())}};
-        for (int depth = 0; !layer.empty(); ++depth) {
-            next_.clear();
-            for (std::size_t i = 0; i < layer.size(); ++i) {
-                prefetch(&reached_[layer[std::min(i + 16, layer.size() - 1)].placement]);
-                visit(layer[i], depth);
+    // Empty if the budget ends first; the next call then goes on from there.
+    std::vector<std::uint8_t> make(Budget& budget) {
+        constexpr std::size_t kVisitsBetweenChecks = 1 << 14;
+        for (; !layer_.empty(); ++depth_, visited_ = 0) {
+            while (visited_ < layer_.size()) {
+                prefetch(&reached_[layer_[std::min(visited_ + 16, layer_.size() - 1)].placement]);
+                visit(layer_[visited_++], depth_);
+                if (visited_ % kVisitsBetweenChecks != 0)
+                    continue;
+                budget.spend(0);
+                if (budget.isSpent())
+                    return {};
             }
-            std::swap(layer, next_);
+            std::swap(layer_, next_);
+            next_.clear();
         }
         return std::move(moves_);
     }
@@ -79,8 +85,13 @@ private:
     std::vector<std::uint8_t> moves_;
     std::vector<std::uint16_t> reached_;  // For each placement: where the blank has been.
     std::vector<std::uint16_t> around_;   // For each set of cells: their neighbours.
+    std::vector<Entry> layer_;
     std::vector<Entry> next_;
+    int depth_ = 0;
+    std::size_t visited_ = 0;  // Of the layer.
 };
+
+namespace {
 
 int mirrored(int cell, const Grid& grid) {
     const int width = grid.width();
@@ -113,9 +124,27 @@ PatternDatabases::PatternDatabases(const Grid& grid) : grid_(grid) {
     const std::array<int, 4> borders{0, width - 1, (width - 1 + count) / 2, count};
     for (std::size_t group = 0; group < groups_.size(); ++group) {
         const int size = borders[group + 1] - borders[group];
-        groups_[group] = {4 * borders[group], (std::uint64_t{1} << 4 * size) - 1,
-                          TableMaker(grid, std::span(tiles).subspan(borders[group], size)).make()};
+        groups_[group] = {4 * borders[group],
+                          (std::uint64_t{1} << 4 * size) - 1,
+                          {tiles.begin() + borders[group], tiles.begin() + borders[group + 1]},
+                          {}};
     }
+}
+
+PatternDatabases::~PatternDatabases() = default;
+
+bool PatternDatabases::build(Budget& budget) {
+    for (Group& group : groups_) {
+        if (!group.moves.empty())
+            continue;
+        if (!maker_)
+            maker_ = std::make_unique<TableMaker>(grid_, group.tiles);
+        group.moves = maker_->make(budget);
+        if (group.moves.empty())
+            return false;
+        maker_.reset();
+    }
+    return true;
 }
 
 std::int64_t PatternDatabases::bytes() const {

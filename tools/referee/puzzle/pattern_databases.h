@@ -1,7 +1,9 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
+#include "brain/core/budget.h"
 #include "tools/referee/puzzle/grid.h"
 
 namespace pentad::puzzle {
@@ -11,6 +13,10 @@ namespace pentad::puzzle {
 class PatternDatabases {
 public:
     explicit PatternDatabases(const Grid& grid);
+    ~PatternDatabases();
+
+    // Goes on making the tables, which takes seconds on 4x4. False if the budget ends first.
+    bool build(Budget& budget);
 
     bool suits(const Grid& grid) const {
         return grid.width() == grid_.width() && grid.cells() == grid_.cells() &&
@@ -53,9 +59,12 @@ public:
     }
 
 private:
+    class TableMaker;
+
     struct Group {
         int shift;
         std::uint64_t mask;
+        std::vector<int> tiles;
         std::vector<std::uint8_t> moves;  // By the cells of its tiles, four bits each.
     };
 
@@ -63,6 +72,7 @@ private:
     std::array<int, kMostCells> slotOf_{};  // The tiles of a group have neighbouring slots.
     std::array<int, kMostCells> mirror_{};
     std::array<Group, 3> groups_;
+    std::unique_ptr<TableMaker> maker_;  // Of the first group that has no table.
 };
 
 }  // namespace pentad::puzzle

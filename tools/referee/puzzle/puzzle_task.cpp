@@ -17,9 +17,9 @@ constexpr std::size_t kLongestAnswer = 4'000'000;
 const Entrant kReference{std::string(kAlgorithms[int(Algorithm::IdaStar)]), false};
 
 // These two return nothing for "unsolvable".
-std::optional<std::string> askOutside(const std::string& command, const Instance& instance,
+std::optional<std::string> askOutside(const client::Launch& launch, const Instance& instance,
                                       const Options& options, SearchCost& cost) {
-    OutsideSolver solver(command, options.time, cost, kLongestAnswer);
+    OutsideSolver solver(launch, options.time, cost, kLongestAnswer);
     const auto answer = solver.ask(fmt::format(
         "PUZZLE {} {} {} {} {}", instance.width, instance.height(), fmt::join(instance.start, " "),
         fmt::join(instance.goal, " "), options.time.count()));
@@ -65,9 +65,10 @@ std::vector<Instance> instancesOf(const Options& options) {
         return readInstances(options.file, options.goal, options.width);
     Random random(options.seed);
     std::vector<Instance> instances(*options.randomBoards);
+    const int side = options.width.value_or(3);
+    const Tiles goal = options.goal.value_or(tilesInOrder(side * side));
     for (Instance& instance : instances)
-        instance = randomSolvableInstance(options.goal.value_or(parseTiles("123456780")),
-                                          options.width, random);
+        instance = randomSolvableInstance(goal, options.width, random);
     return instances;
 }
 
@@ -109,7 +110,7 @@ Outcome attempt(const Entrant& entrant, const Instance& instance, const Options&
                 Solver& solver) {
     std::optional<std::string> moves;
     const auto solve = [&](SearchCost& cost) {
-        moves = entrant.isOutside ? askOutside(entrant.name, instance, options, cost)
+        moves = entrant.isOutside ? askOutside(entrant.launch, instance, options, cost)
                                   : searchFor(entrant.name, instance, options, solver, cost);
     };
     const Attempt result = runAttempt(solve, [&] {

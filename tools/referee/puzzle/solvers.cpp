@@ -40,6 +40,8 @@ PathResult Solver::solve(const Instance& instance, Algorithm algorithm, Budget& 
     }
     if (!databases_ || !databases_->suits(grid))
         databases_.emplace(grid);
+    if (!databases_->build(budget))
+        return {PathResult::End::OutOfTime};
     PathResult result = DeepeningSearch(*databases_, budget).run(databases_->stateOf(grid.start()));
     result.cost.bytes += databases_->bytes();
     return result;

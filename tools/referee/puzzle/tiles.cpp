@@ -99,10 +99,15 @@ Tiles parseTiles(std::string_view text) {
     return tiles;
 }
 
+Tiles tilesInOrder(int cells) {
+    Tiles tiles(cells);
+    std::iota(tiles.begin(), tiles.end() - 1, 1);
+    return tiles;
+}
+
 Instance makeInstance(Tiles start, const std::optional<Tiles>& goal, std::optional<int> width) {
     checkTiles(start, "start", width);
-    Tiles inOrder(start.size());
-    std::iota(inOrder.begin(), inOrder.end() - 1, 1);
+    const Tiles inOrder = tilesInOrder(int(start.size()));
     Instance instance{*widthFor(int(start.size()), width), std::move(start),
                       goal.value_or(inOrder)};
     checkTiles(instance.goal, "goal", width);

@@ -27,6 +27,9 @@ struct Instance {
 // `283164705`, or with separators `2 8 3 / 1 6 4 / 7 x 5`. The blank is 0, x or _.
 Tiles parseTiles(std::string_view text);
 
+// The usual goal, with the blank last.
+Tiles tilesInOrder(int cells);
+
 // Without a goal, the tiles in order and the blank last; without a width, a square board. Throws an
 // InputError that names what is wrong.
 Instance makeInstance(Tiles start, const std::optional<Tiles>& goal, std::optional<int> width);

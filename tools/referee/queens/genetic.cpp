@@ -46,6 +46,7 @@ private:
         counts_.clear();
         individual.attacks = 0;
         for (int column = 0; column < n_; ++column) {
+            search_.keepTimeAt(column);
             individual.attacks += counts_.onDiagonals(column, individual.rows[column]);
             counts_.add(column, individual.rows[column]);
         }

@@ -14,6 +14,7 @@ public:
         counts_.clear();
         cost_ = 0;
         for (int column = 0; column < n_; ++column) {
+            search_.keepTimeAt(column);
             rows_[column] = random.below(n_);
             cost_ += counts_.at(column, rows_[column]);
             counts_.add(column, rows_[column]);

@@ -30,6 +30,7 @@ private:
         suspects_.clear();
         std::iota(rows_.begin(), rows_.end(), 0);
         for (int column = 0; column < n_; ++column) {
+            search_.keepTimeAt(column);
             for (int tries = std::min(kTriesForAFreeRow, n_ - column); tries > 0; --tries) {
                 std::swap(rows_[column], rows_[search_.random.between(column, n_ - 1)]);
                 if (counts_.onDiagonals(column, rows_[column]) == 0)
@@ -37,9 +38,11 @@ private:
             }
             counts_.add(column, rows_[column]);
         }
-        for (int column = 0; column < n_; ++column)
+        for (int column = 0; column < n_; ++column) {
+            search_.keepTimeAt(column);
             if (isAttacked(column))
                 suspects_.push_back(column);
+        }
         search_.show(rows_);
     }
 

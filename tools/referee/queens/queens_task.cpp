@@ -24,9 +24,9 @@ bool isSolvable(int n) {
 }
 
 // These two return nothing for "unsolvable".
-std::optional<Rows> askOutside(const std::string& command, int n, std::uint64_t seed,
+std::optional<Rows> askOutside(const client::Launch& launch, int n, std::uint64_t seed,
                                const Options& options, SearchCost& cost) {
-    OutsideSolver solver(command, options.time, cost, n * kCharactersPerRow);
+    OutsideSolver solver(launch, options.time, cost, n * kCharactersPerRow);
     const auto answer = solver.ask(fmt::format("QUEENS {} {} {}", n, seed, options.time.count()));
     if (answer.word == "unsolvable")
         return std::nullopt;
@@ -37,7 +37,7 @@ std::optional<Rows> askOutside(const std::string& command, int n, std::uint64_t 
 }
 
 std::optional<Rows> searchFor(const std::string& algorithm, Search& search,
-                              const Options& options) {
+                              const Options& options) try {
     if (!isSolvable(search.n))
         return std::nullopt;
     if (algorithm == "min-conflicts")
@@ -49,6 +49,8 @@ std::optional<Rows> searchFor(const std::string& algorithm, Search& search,
         return evolve(search);
     const auto climb = Climb(std::ranges::find(kAlgorithms, algorithm) - kAlgorithms.begin());
     return climbHills(search, std::min(climb, Climb::FirstChoice), options.sideways);
+} catch (const Search::OutOfTime&) {
+    return Rows();
 }
 
 std::string drawing(const Rows& rows) {
@@ -125,7 +127,7 @@ Outcome attempt(const Entrant& entrant, int n, std::uint64_t seed, const Options
     std::optional<Rows> rows;
     const auto solve = [&](SearchCost& cost) {
         if (entrant.isOutside) {
-            rows = askOutside(entrant.name, n, seed, options, cost);
+            rows = askOutside(entrant.launch, n, seed, options, cost);
             return;
         }
         Budget budget(Limits::ofTime(options.time));
@@ -158,15 +160,25 @@ int run(const Options& options) {
         return runOnce(entrants.front(), options);
 
     Json rows = Json::array();
+    std::vector<Record> overAllSizes(entrants.size());
     for (const int n : options.sizes) {
-        for (const Entrant& entrant : entrants) {
+        for (std::size_t i = 0; i < entrants.size(); ++i) {
             Record record;
-            for (std::int64_t run = 0; run < options.runs; ++run)
-                record.add(attempt(entrant, n, options.seed + run, options).attempt);
-            rows.push_back(record.summedUp({{"solver", entrant.name}, {"n", n}}, "steps"));
+            for (std::int64_t run = 0; run < options.runs; ++run) {
+                const Attempt result = attempt(entrants[i], n, options.seed + run, options).attempt;
+                record.add(result);
+                overAllSizes[i].add(
+                    result, result.isRight() ? "" : fmt::format("n {}, run {}", n, run + 1));
+            }
+            rows.push_back(record.summedUp({{"solver", entrants[i].name}, {"n", n}}, "steps"));
         }
     }
-    printRows(rows, options);
+    Json totals = Json::array();
+    for (std::size_t i = 0; i < entrants.size(); ++i)
+        if (entrants[i].isOutside && (options.sizes.size() > 1 || options.json))
+            totals.push_back(
+                overAllSizes[i].summedUp({{"solver", entrants[i].name}, {"n", "all"}}, "steps"));
+    printRows(rows, options, totals);
     return 0;
 }
 

@@ -22,6 +22,18 @@ struct Search {
     SearchCost cost{};
     bool hasSucceeded = false;
 
+    // For a pass over all columns, which takes seconds on a large board and leaves no placement to
+    // return if it is cut short.
+    struct OutOfTime {};
+    void keepTimeAt(int column) const {
+        constexpr int kColumnsBetweenChecks = 1 << 14;
+        if ((column + 1) % kColumnsBetweenChecks != 0)
+            return;
+        budget.spend(0);
+        if (budget.isSpent())
+            throw OutOfTime();
+    }
+
     void show(const Rows& rows) const {
         if (watcher)
             watcher(rows);

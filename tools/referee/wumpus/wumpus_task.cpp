@@ -16,6 +16,9 @@ constexpr std::array<std::string_view, 2> kAlgorithms{"look-ahead", "greedy"};
 constexpr std::int64_t kUsualWorlds = 1000;
 constexpr std::int64_t kMostTracedWorlds = 100;
 
+// As much as a death, so that crashing in a bad cave does not pay.
+constexpr std::int64_t kScoreOfAMissedWorld = -1000;
+
 class Expedition {
 public:
     explicit Expedition(const Options& options) : options_(options), setting_(options.setting) {
@@ -31,6 +34,7 @@ public:
     Json send(const Entrant& entrant) {
         scores_ = {};
         fates_ = {};
+        total_ = 0;
         const Attempt result = runAttempt([&](SearchCost& cost) { visitAll(entrant, cost); },
                                           [] { return Verdict::Solved; });
         Json row{{"solver", entrant.name},
@@ -47,6 +51,8 @@ public:
                              ? ""
                              : fmt::format("world {}, {}: {}", scores_.count() + 1,
                                            costs.at("verdict").get<std::string>(), result.cause);
+        if (!options_.solvers.empty() || !options_.solverFolders.empty())
+            row["total"] = total_ + kScoreOfAMissedWorld * (worlds_ - scores_.count());
         if (options_.trace && options_.json)
             row["traces"] = std::exchange(traces_, Json::array());
         return row;
@@ -70,7 +76,7 @@ private:
             Person person(setting_, options_.json ? stderr : stdout);
             visitAll(person, cost);
         } else if (entrant.isOutside) {
-            OutsideSolver solver(entrant.name, options_.time, cost);
+            OutsideSolver solver(entrant.launch, options_.time, cost);
             OutsideAgent agent(solver, setting_);
             visitAll(agent, cost);
         } else {
@@ -90,6 +96,7 @@ private:
             const Cave cave = cave_ ? *cave_ : Cave::random(setting_, Random(options_.seed, world));
             const Visit visit = options_.trace ? playTraced(cave, agent) : play(cave, agent);
             scores_.add(visit.score);
+            total_ += visit.score;
             ++fates_[int(visit.fate)];
             cost.steps = actions += visit.actions;
             if ((worlds_ == 1 || options_.trace || options_.play) && !options_.json &&
@@ -117,6 +124,7 @@ private:
     std::optional<Cave> cave_;
     std::int64_t worlds_;
     RunningMean scores_;
+    std::int64_t total_ = 0;
     std::array<std::int64_t, 3> fates_{};
     Json traces_ = Json::array();
 };
