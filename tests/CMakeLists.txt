@@ -25,7 +25,10 @@ add_executable(pentad_tests
     support/main.cpp
     support/plain_board.cpp
     support/programs.cpp
+    tools/check_test.cpp
     tools/commands_test.cpp
+    tools/entrants_test.cpp
+    tools/event_test.cpp
     tools/match_test.cpp
     tools/network_test.cpp
     tools/records/game_files_test.cpp
@@ -36,6 +39,8 @@ add_executable(pentad_tests
 target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set_property(SOURCE tools/records/game_files_test.cpp
     PROPERTY COMPILE_DEFINITIONS PENTAD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+set_property(SOURCE tools/entrants_test.cpp tools/event_test.cpp
+    APPEND PROPERTY COMPILE_DEFINITIONS PENTAD_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(pentad_tests
     PRIVATE pentad_check pentad_match pentad_record_tools pentad_referee pentad_train
         GTest::gmock rapidcheck)

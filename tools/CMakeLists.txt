@@ -23,23 +23,40 @@ foreach(book IN LISTS books)
 endforeach()
 configure_file(match/built_in_books.cpp.in built_in_books.cpp @ONLY)
 
+# So is the page of `rate --to html`.
+file(GLOB page match/page/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ match/page/page.css PENTAD_STYLE)
+file(READ match/page/replay.js PENTAD_SCRIPT)
+file(READ match/page/page.html PENTAD_PAGE)
+string(CONFIGURE "${PENTAD_PAGE}" PENTAD_PAGE @ONLY)
+configure_file(match/page_frame.cpp.in page_frame.cpp @ONLY)
+
 pentad_library(match
     SOURCES
+        match/adjudication.cpp
         match/arbiter.cpp
         match/books.cpp
         match/config_file.cpp
+        match/handout.cpp
+        match/lineup.cpp
         match/match.cpp
         match/match_folder.cpp
+        match/names.cpp
         match/player.cpp
+        match/ranking.cpp
         match/rate.cpp
         match/ratings.cpp
         match/report.cpp
+        match/results_file.cpp
+        match/roll_call.cpp
         match/schedule.cpp
         match/settings.cpp
         match/spectator.cpp
         match/sprt.cpp
         match/standings.cpp
         ${CMAKE_CURRENT_BINARY_DIR}/built_in_books.cpp
+        ${CMAKE_CURRENT_BINARY_DIR}/page_frame.cpp
     USES pentad_common pentad_client Eigen3::Eigen)
 
 pentad_library(check

@@ -1,6 +1,7 @@
 // A brain that takes the first empty cell, and has the one bad habit that its argument names.
 #include <unistd.h>
 
+#include <csignal>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -10,6 +11,8 @@
 #include <vector>
 
 #include "protocol/gomocup/command_reader.h"
+#include "protocol/gomocup/reply.h"
+#include "protocol/time_control.h"
 
 namespace {
 
@@ -71,8 +74,10 @@ private:
                 std::ofstream(detail_, std::ios::app) << line << "\n";
         if (const auto* start = std::get_if<Start>(&command)) {
             startGame(start->size);
+        } else if (std::holds_alternative<Restart>(command)) {
+            restartGame();
         } else if (std::holds_alternative<About>(command) && habit_ != "no-about") {
-            say("name=\"Mock\", version=\"1\"");
+            say(toLine(Identity{habit_ == "named" ? detail_ : "Mock", "1"}));
         } else if (std::holds_alternative<Info>(command) && habit_ == "answers-info") {
             say("UNKNOWN info");
         } else if (const auto* play = std::get_if<Play>(&command)) {
@@ -81,27 +86,53 @@ private:
             say(swap2->stones.empty()       ? "7,7 8,8 9,7"
                 : swap2->stones.size() == 3 ? habit_
                                             : detail_);
+        } else if (std::holds_alternative<SetBoard>(command) && habit_ == "no-board") {
+            say("UNKNOWN");
+        } else if (wantsSearch(command) && habit_ == "drops" &&
+                   timeSince(lastMove_) < Milliseconds(15)) {
+            say("MESSAGE still busy");
         } else if (wantsSearch(command)) {
             if (const auto* turn = std::get_if<Turn>(&command))
-                taken_.insert(turn->cell);
+                take(turn->cell);
             if (const auto* board = std::get_if<SetBoard>(&command))
                 for (const Stone& stone : board->stones)
-                    taken_.insert(stone.cell);
+                    take(stone.cell);
             move();
         }
     }
 
+    void take(Cell cell) {
+        if (!taken_.insert(cell).second)
+            _exit(4);
+    }
+
+    // Like Piskvork's template, it keeps its stones at a second START.
     void startGame(BoardSize size) {
-        if (habit_ == "one-game" && ++games_ > 1)
-            _exit(0);
         size_ = size;
-        taken_.clear();
+        if (habit_ != "template" && habit_ != "no-restart")
+            taken_.clear();
         say(habit_ == "refuses" ? "ERROR only 20x20" : "OK");
+    }
+
+    void restartGame() {
+        if (habit_ == "one-game")
+            _exit(0);
+        if (habit_ == "no-restart")
+            return say(detail_);
+        taken_.clear();
+        say("OK");
     }
 
     void misbehave() {
         if (habit_ == "exits")
             _exit(3);
+        if (habit_ == "noisy" || habit_ == "segfaults")
+            std::cerr << "first words\n"
+                      << std::string(300'000, '.') << "\nlast words" << std::endl;
+        if (habit_ == "segfaults" && std::signal(SIGSEGV, SIG_DFL) != SIG_ERR)
+            std::raise(SIGSEGV);
+        if (habit_ == "says")
+            say(detail_);
         if (habit_ == "error")
             say("ERROR out of ideas");
         if (habit_ == "hangs" || habit_ == "error")
@@ -123,9 +154,12 @@ private:
         int index = 0;
         while (!taken_.insert({index % size_.width, index / size_.width}).second)
             ++index;
-        const std::string cell = toText({index % size_.width, index / size_.width});
-        const std::map<std::string, std::string> odd{
-            {"plays", detail_}, {"suggests", "SUGGEST " + cell}, {"repeats", cell + "\n" + cell}};
+        const std::string cell = toText(Cell{index % size_.width, index / size_.width});
+        const std::map<std::string, std::string> odd{{"plays", detail_},
+                                                     {"suggests", "SUGGEST " + cell + detail_},
+                                                     {"repeats", cell + "\n" + cell},
+                                                     {"adds", cell + detail_}};
+        lastMove_ = SteadyClock::now();
         say(odd.contains(habit_) ? odd.at(habit_) : cell);
     }
 
@@ -133,7 +167,7 @@ private:
     std::string detail_;
     BoardSize size_;
     std::set<Cell> taken_;
-    int games_ = 0;
+    TimePoint lastMove_;
     std::string hoard_;
 };
 

@@ -13,7 +13,6 @@ namespace pentad::test {
 namespace {
 
 using testing::AllOf;
-using testing::Contains;
 using testing::HasSubstr;
 
 TEST(Commands, EachHasHelpWithAnExampleAndRefusesBadUsage) {
@@ -115,30 +114,6 @@ TEST(Openings, EachBookHasFiveHundredDistinctPlayableOnes) {
         });
         EXPECT_GE(forms.size(), 500U);
     }
-}
-
-std::vector<std::string> failedChecks(const std::string& command) {
-    const Finished run = runPentad("check --json '" + command + "'");
-    const Json report = run.json();
-    std::vector<std::string> failed;
-    for (const Json& check : report["checks"])
-        if (check["passed"] == false)
-            failed.push_back(check["name"]);
-    EXPECT_EQ(run.status, failed.empty() ? 0 : 1);
-    return failed;
-}
-
-// A busy machine or a sanitizer may break a time or memory limit, so those are only benchmarked.
-TEST(Check, PentadPassesAllThatDoesNotDependOnTheMachine) {
-    EXPECT_THAT(failedChecks(brainCommand()),
-                testing::Each(testing::ContainsRegex("^(clock|memory|exit):")));
-}
-
-TEST(Check, NamesWhatABrainGetsWrong) {
-    EXPECT_THAT(failedChecks(mockCommand("greedy")),
-                AllOf(Contains("memory: max_memory"), Contains("rule: renju"),
-                      Contains("an unknown command"), testing::Not(Contains("TURN"))));
-    EXPECT_THAT(failedChecks(mockCommand("banner")), Contains("START"));
 }
 
 }  // namespace

@@ -7,18 +7,13 @@
 #include "protocol/records/game_file.h"
 #include "protocol/records/notation.h"
 #include "protocol/text.h"
-#include "tests/support/files.h"
-#include "tests/support/programs.h"
+#include "tests/support/entries.h"
 
 namespace pentad::test {
 namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
-
-std::string mock(const std::string& behaviour = "plain") {
-    return engineFlag(mockCommand(behaviour));
-}
 
 std::string pentad(int nodes) {
     return engineFlag(brainCommand()) + " --with nodes=" + std::to_string(nodes);

@@ -53,7 +53,9 @@ std::uintmax_t readLines(const fs::path& path, JournalFormat format,
     return size;
 }
 
-void checkSameSettings(const Json& stored, const Json& wanted) {
+}  // namespace
+
+void Journal::checkSameSettings(const Json& stored, const Json& wanted) {
     const Json before = stored.flatten();
     const Json now = wanted.flatten();
     Json all = before;
@@ -70,8 +72,6 @@ void checkSameSettings(const Json& stored, const Json& wanted) {
     if (!differences.empty())
         throw InputError("this holds a run with other settings: {}", fmt::join(differences, "; "));
 }
-
-}  // namespace
 
 // The system releases the lock when the process ends, however it ends.
 struct Journal::Lock {
@@ -94,7 +94,7 @@ void Journal::read(const fs::path& path, JournalFormat format, const OnHeader& o
 
 Journal::Journal(fs::path path, JournalFormat format, const Json& header, const OnHeader& onHeader,
                  const OnLine& onLine)
-    : path_(std::move(path)) {
+    : path_(std::move(path)), format_(format) {
     fs::create_directories(fs::absolute(path_).parent_path());
     lock_ = std::make_unique<Lock>(path_);
     Json wanted{{"format", format.name}, {"version", format.version}};
@@ -115,6 +115,26 @@ Journal::~Journal() = default;
 void Journal::append(std::string_view line) {
     if (!(file_ << line << '\n' << std::flush))
         throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
+}
+
+void Journal::replaceHeader(const Json& header) {
+    Json wanted{{"format", format_.name}, {"version", format_.version}};
+    wanted.update(header);
+    std::ifstream old(path_, std::ios::binary);
+    if (std::string first; std::getline(old, first) && first == toText(wanted))
+        return;
+    const fs::path draftPath = fs::path(path_) += ".part";
+    std::ofstream draft(draftPath, std::ios::binary);
+    draft << toText(wanted) << '\n';
+    for (std::string line; std::getline(old, line) && !old.eof();)
+        draft << line << '\n';
+    draft.close();
+    if (!draft || !old.eof())
+        throw std::system_error(errno, std::generic_category(), "cannot write " + path_.string());
+    old.close();
+    file_.close();
+    fs::rename(draftPath, path_);
+    file_.open(path_, std::ios::binary | std::ios::app);
 }
 
 }  // namespace pentad

@@ -37,10 +37,17 @@ public:
 
     void append(std::string_view line);
 
+    // In one step, and under this version. If it fails, the journal stays as it was.
+    void replaceHeader(const Json& header);
+
+    // Throws an InputError that names each difference.
+    static void checkSameSettings(const Json& stored, const Json& wanted);
+
 private:
     struct Lock;
 
     std::filesystem::path path_;
+    JournalFormat format_;
     std::unique_ptr<Lock> lock_;
     std::ofstream file_;
 };

@@ -18,6 +18,16 @@ Outcome winFor(int color) {
     return color == kBlack ? Outcome::BlackWins : Outcome::WhiteWins;
 }
 
+// `eval +45 depth 18`
+std::string commentOn(const client::Assessment& said) {
+    std::string text;
+    if (said.eval || said.mate)
+        text = fmt::format("eval {} ", gomocup::evalText(said.eval.value_or(0), said.mate));
+    if (said.depth)
+        text += fmt::format("depth {}", *said.depth);
+    return std::string(trimmed(text));
+}
+
 class Arbiter {
 public:
     Arbiter(const MatchSettings& settings, std::array<Seat, 2> seats)
@@ -39,7 +49,8 @@ public:
             while (!record_.outcome) {
                 onMove(namedRecord());
                 const auto answer = call(sideToMove()).move(moves_);
-                place(answer.cells.front(), answer.time);
+                place(answer.cells.front(), answer.time, answer.assessment);
+                adjudicate();
             }
         } catch (const Forfeit& forfeit) {
             result.forfeit = forfeit.fault();
@@ -51,6 +62,7 @@ public:
         result.black = seats_[kBlack].engine;
         result.white = seats_[kWhite].engine;
         result.record = namedRecord();
+        result.assessments = std::move(assessments_);
         result.blackTranscript = seats_[kBlack].player->takeTranscript();
         result.whiteTranscript = seats_[kWhite].player->takeTranscript();
         if (result.forfeit)
@@ -74,7 +86,7 @@ private:
         return record_;
     }
 
-    void place(Cell cell, Milliseconds time) {
+    void place(Cell cell, Milliseconds time, client::Assessment assessment = {}) {
         const int mover = sideToMove();
         const Ruling ruling = game_->play(cell);
         if (ruling.isIllegal())
@@ -82,7 +94,8 @@ private:
                 ruling.kind == Ruling::Kind::Forbidden ? Fault::ForbiddenMove : Fault::IllegalMove,
                 ruling.reason);
         moves_.push_back(cell);
-        record_.play(cell, time);
+        record_.play(cell, time).comment = commentOn(assessment);
+        assessments_.push_back(assessment);
         if (ruling.kind != Ruling::Kind::GoesOn) {
             record_.outcome = ruling.kind == Ruling::Kind::Wins ? winFor(mover) : Outcome::Draw;
             record_.ending = ruling.reason;
@@ -90,6 +103,14 @@ private:
             record_.outcome = Outcome::Draw;
             record_.ending = "move limit";
         }
+    }
+
+    void adjudicate() {
+        if (record_.outcome)
+            return;
+        record_.outcome = settings_.adjudication.verdict(assessments_);
+        if (record_.outcome)
+            record_.ending = "adjudication";
     }
 
     // Returns how many stones the player put down; none means that it takes Black.
@@ -120,6 +141,7 @@ private:
     std::unique_ptr<Game> game_;
     std::vector<Cell> moves_;
     records::GameRecord record_;
+    std::vector<client::Assessment> assessments_;
     int called_ = kBlack;
 };
 

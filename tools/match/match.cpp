@@ -3,76 +3,49 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <set>
 
 #include "protocol/client/process_family.h"
 #include "tools/common/progress.h"
 #include "tools/common/workers.h"
 #include "tools/match/arbiter.h"
-#include "tools/match/match_folder.h"
+#include "tools/match/names.h"
 #include "tools/match/report.h"
+#include "tools/match/roll_call.h"
 #include "tools/match/spectator.h"
 
 namespace pentad::match {
 namespace {
 
-std::string ownName(const EngineSpec& engine, const MatchSettings& settings,
-                    std::atomic<bool>& stop) {
-    try {
-        client::RemoteBrain brain(engine.launch, stop);
-        brain.startGame(settings.variant.size(), settings.startTime);
-        constexpr std::size_t kLongestName = 100;
-        if (const auto identity = brain.identify(settings.variant.size(), settings.startTime))
-            return oneLine(identity->name.substr(0, kLongestName));
-    } catch (const client::Forfeit& forfeit) {
-        throw InputError("cannot start {}: it {}", engine.launch.command, forfeit.what());
-    }
-    return std::filesystem::path(client::commandWords(engine.launch.command).front())
-        .stem()
-        .string();
-}
-
-// Starts each engine once, so that one which cannot play is reported before any game.
-std::vector<std::string> meetEngines(const MatchSettings& settings) {
-    std::set<std::string> taken;
-    for (const EngineSpec& engine : settings.engines)
-        taken.insert(engine.name);
-    std::vector<std::string> names;
-    std::atomic<bool> stop = false;
-    runWorkers(1, stop, [&] {
-        for (const EngineSpec& engine : settings.engines) {
-            const std::string own = ownName(engine, settings, stop);
-            std::string name = engine.name.empty() ? own : engine.name;
-            for (int number = 2; engine.name.empty() && !taken.insert(name).second; ++number)
-                name = fmt::format("{} {}", own, number);
-            names.push_back(name);
-        }
-    });
-    return names;
-}
+// In a field, a few broken engines would drown all else. The folder has the rest.
+constexpr int kMostForfeitsShown = 2;
 
 class Match {
 public:
-    explicit Match(const MatchSettings& settings) : settings_(settings) {
-        Book book = chooseBook(settings);
-        lineup_ = {meetEngines(settings), std::move(book.openings)};
-        const auto enrol = [&] {
-            for (const std::string& name : lineup_.names)
-                standings_.addEngine(name);
-        };
-        if (!settings.out.empty())
-            folder_.emplace(settings, book.identity, lineup_, [&](const GameResult& game) {
-                enrol();
-                standings_.add(game);
-                stored_.insert(game.index);
-            });
-        enrol();
-        schedule_.emplace(settings, lineup_.openings);
-
+    explicit Match(MatchSettings wanted) {
+        if (!wanted.out.empty() && folder_.emplace(wanted.out).past())
+            takeDefaults(*folder_->past(), wanted);
+        const std::vector<std::string> passedOver = enterFolders(wanted);
+        wanted = completed(std::move(wanted));
+        const Book book = chooseBook(wanted);
+        lineup_ = lineUp(wanted, book, folder_ ? folder_->past() : std::nullopt);
+        for (const std::string& warning : passedOver)
+            note(warning);
+        for (const std::string& warning : callRoll(lineup_))
+            note(warning);
         if (!book.warning.empty())
-            progress_.note(book.warning);
-        if (!stored_.empty())
-            progress_.note(fmt::format("{} already holds {} games.", settings.out, stored_.size()));
+            note(book.warning);
+
+        numbers_.resize(lineup_.order.size());
+        for (const int engine : lineup_.order) {
+            numbers_[engine] = standings_.addEngine(lineup_.header.names[engine]);
+            if (!plays(engine))
+                standings_.withdraw(numbers_[engine], *lineup_.header.withdrawals[engine]);
+        }
+        schedule_.emplace(settings_, lineup_.header.openings, lineup_.header.stages);
+        if (folder_)
+            folder_->begin(lineup_.header, [this](const GameResult& game) { takeStored(game); });
+        if (standings_.games() > 0)
+            note(fmt::format("{} already holds {} games.", settings_.out, standings_.games()));
         stop_ = hasVerdict();
     }
 
@@ -86,6 +59,26 @@ public:
     }
 
 private:
+    bool plays(int engine) const { return !lineup_.header.withdrawals[engine]; }
+    bool isField() const { return settings_.engines.size() > 2; }
+    void note(const std::string& line) { progress_.note(isField() ? wrapped(line) : line); }
+
+    void takeStored(const GameResult& game) {
+        count(game);
+        stored_.insert(game.index);
+        const auto planned = schedule_->from(game.index);
+        doneBefore_ +=
+            int(planned && planned->index == game.index && plays(game.black) && plays(game.white));
+    }
+
+    void count(const GameResult& game) {
+        standings_.add({.index = game.index,
+                        .black = numbers_[game.black],
+                        .white = numbers_[game.white],
+                        .record = {.outcome = game.record.outcome},
+                        .forfeit = game.forfeit});
+    }
+
     // A worker keeps only the two engines of its last game running.
     void work() {
         std::map<int, Player> players;
@@ -97,18 +90,20 @@ private:
         const auto seat = [&](int engine) {
             const auto entry =
                 players.try_emplace(engine, settings_.engines[engine], settings_, stop_).first;
-            return Seat{engine, lineup_.names[engine], &entry->second};
+            return Seat{engine, lineup_.header.names[engine], &entry->second};
         };
-        try {
-            while (const auto fixture = nextFixture()) {
-                std::erase_if(players, [&](const auto& entry) {
-                    return entry.first != fixture->black && entry.first != fixture->white;
-                });
+        while (const auto fixture = nextFixture()) {
+            std::erase_if(players, [&](const auto& entry) {
+                return entry.first != fixture->black && entry.first != fixture->white;
+            });
+            try {
                 finish(playGame(settings_, *fixture, seat(fixture->black), seat(fixture->white),
                                 onMove));
+            } catch (const Absent& absent) {
+                withdraw(absent);
+            } catch (const client::Cancelled&) {
+                return;  // The game in hand is played again when the match is resumed.
             }
-        } catch (const client::Cancelled&) {
-            return;  // The game in hand is played again when the match is resumed.
         }
     }
 
@@ -116,10 +111,25 @@ private:
         const std::scoped_lock lock(mutex_);
         while (auto fixture = stop_ ? std::nullopt : schedule_->from(nextIndex_)) {
             nextIndex_ = fixture->index + 1;
-            if (!stored_.contains(fixture->index))
+            if (!stored_.contains(fixture->index) && plays(fixture->black) && plays(fixture->white))
                 return fixture;
         }
         return std::nullopt;
+    }
+
+    void withdraw(const Absent& absent) {
+        const std::scoped_lock lock(mutex_);
+        const int engine = int(absent.engine() - settings_.engines.data());
+        if (stop_ || !plays(engine))
+            return;
+        const std::string cause = storable(absent.what());
+        lineup_.header.withdrawals[engine] = cause;
+        if (!canBePlayed(lineup_))
+            throw std::runtime_error(cause);
+        if (folder_)
+            folder_->rewrite(lineup_.header);
+        standings_.withdraw(numbers_[engine], cause);
+        note(fmt::format("{} is withdrawn: {}", lineup_.header.names[engine], cause));
     }
 
     void finish(const GameResult& game) {
@@ -133,11 +143,14 @@ private:
             stop_ = true;  // No other game may be written after half a line.
             throw;
         }
-        standings_.add(game);
+        count(game);
+        ++doneNow_;
         if (hasVerdict())
             stop_ = true;
-        if (!settings_.watch)
-            showProgress(game);
+        if (!settings_.watch && game.forfeit)
+            showForfeit(game);
+        if (!settings_.watch && progress_.isDue())
+            showProgress();
     }
 
     bool hasVerdict() const {
@@ -145,31 +158,41 @@ private:
                settings_.sprt->verdict(standings_.between(0, 1).pairs) != Sprt::Verdict::Undecided;
     }
 
-    void showProgress(const GameResult& game) {
-        if (game.forfeit)
-            progress_.note(fmt::format("Game {}, {} against {}: {}", game.index + 1,
-                                       game.record.black, game.record.white, game.record.ending));
-        if (!progress_.isDue())
-            return;
-        const std::int64_t done = standings_.games();
-        const std::string score = scoreLine(standings_, settings_.sprt);
-        if (settings_.games == kUntilVerdict)
-            return progress_.show(fmt::format("{} games: {}", done, score));
-        const std::int64_t all = schedule_->gameCount();
-        progress_.show(
-            fmt::format("{}/{}: {}, {}", done, all, score,
-                        progress_.timeLeft(done - std::int64_t(stored_.size()), all - done)));
+    void showForfeit(const GameResult& game) {
+        const int loser =
+            game.record.outcome == records::Outcome::BlackWins ? game.white : game.black;
+        const std::int64_t times = standings_.forfeits(numbers_[loser])[int(*game.forfeit)];
+        if (times <= kMostForfeitsShown || !folder_ || !isField())
+            note(fmt::format("Game {}, {} against {}: {}", game.index + 1, game.record.black,
+                             game.record.white, game.record.ending));
     }
 
-    const MatchSettings& settings_;
-    Lineup lineup_;
+    void showProgress() {
+        const std::string score = isField() && !settings_.isGauntlet
+                                      ? " games"
+                                      : ": " + scoreLine(standings_, settings_.sprt);
+        if (settings_.games == kUntilVerdict)
+            return progress_.show(fmt::format("{} games{}", standings_.games(), score));
+        const std::int64_t done = doneBefore_ + doneNow_;
+        const std::int64_t all =
+            std::max(done, schedule_->gameCount([this](int engine) { return plays(engine); }));
+        const std::string line =
+            fmt::format("{}/{}{}, {}", done, all, score, progress_.timeLeft(doneNow_, all - done));
+        progress_.show(isField() ? shortened(line, kTerminalWidth) : line);
+    }
+
     std::optional<MatchFolder> folder_;
+    Lineup lineup_;
+    const MatchSettings& settings_ = lineup_.settings;
+    std::vector<int> numbers_;  // In the standings, for each engine.
     std::optional<Schedule> schedule_;
-    std::set<std::int64_t> stored_;  // By earlier runs.
+    GameSet stored_;  // By earlier runs.
+    std::int64_t doneBefore_ = 0;
     std::atomic<bool> stop_ = false;
 
-    std::mutex mutex_;  // Guards the rest, and the folder.
+    std::mutex mutex_;  // Guards the rest, the folder and the withdrawals.
     std::int64_t nextIndex_ = 0;
+    std::int64_t doneNow_ = 0;
     Standings standings_;
     Progress progress_;
 };
@@ -177,10 +200,9 @@ private:
 }  // namespace
 
 int runMatch(const MatchSettings& wanted) {
-    const MatchSettings settings = completed(wanted);
     const client::StrayReaper reaper;
-    Match match(settings);
-    const char* advice = settings.out.empty() ? "" : "; the same command resumes the match";
+    Match match(wanted);
+    const char* advice = wanted.out.empty() ? "" : "; the same command resumes the match";
     try {
         match.play();
     } catch (const std::exception& error) {

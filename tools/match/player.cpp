@@ -5,8 +5,7 @@
 namespace pentad::match {
 namespace {
 
-using namespace gomocup;
-using client::Forfeit;
+using client::numberInfo;
 
 constexpr std::int64_t kTournament = 2;
 
@@ -14,74 +13,64 @@ constexpr std::int64_t kTournament = 2;
 // a limit, that should not decide a match.
 constexpr std::int64_t kAllowedMegabytes = 2 * client::kUsualMegabytes;
 
-Info info(const char* key, std::int64_t value) {
-    return {key, std::to_string(value)};
+// Piskvork offers no more than fits 32 bits, so an entry may never have met a larger number.
+std::int64_t offeredMemory(const EngineSpec& engine) {
+    const std::int64_t bytes = engine.limits.memoryMb.value_or(client::kUsualMegabytes) << 20;
+    return engine.entry.empty() ? bytes : std::min<std::int64_t>(bytes, INT32_MAX);
 }
 
 }  // namespace
 
-// Some brains cannot start a second game, and leaving after one is no fault either.
-void Player::launch() {
-    if (brain_) {
-        try {
-            return brain_->startGame(settings_.variant.size(), settings_.startTime);
-        } catch (const Forfeit&) {
-            dismiss();
-        }
-    }
-    try {
-        brain_ = std::make_unique<client::RemoteBrain>(engine_.launch, stop_);
-    } catch (const InputError& error) {
-        // It did start before the first game, so the fault is the machine's and not the engine's.
-        throw std::runtime_error(error.what());
-    }
-    brain_->startGame(settings_.variant.size(), settings_.startTime);
-}
+Player::Player(const EngineSpec& engine, const MatchSettings& settings,
+               const std::atomic<bool>& stop)
+    : engine_(engine),
+      settings_(settings),
+      brain_({.launch = engine.launch,
+              .startTime = settings.startTime,
+              .pause = Milliseconds(engine.limits.pauseMs.value_or(0)),
+              .memoryLimit = engine.limits.memoryMb.value_or(kAllowedMegabytes) << 20},
+             stop) {}
 
-void Player::beginGame(const std::vector<Info>& announcements) {
-    launch();
+void Player::beginGame(const std::vector<gomocup::Info>& announcements) {
     const LimitChoices& limits = engine_.limits;
-    brain_->limitMemory(limits.memoryMb.value_or(kAllowedMegabytes) << 20);
     timeLeft_ = limits.matchMs > 0 ? std::optional(Milliseconds(*limits.matchMs)) : std::nullopt;
-    knowsPosition_ = false;
 
-    unsent_ = {info("timeout_turn", *limits.turnMs), info("timeout_match", *limits.matchMs),
-               info("max_memory", limits.memoryMb.value_or(client::kUsualMegabytes) << 20),
-               info("game_type", kTournament)};
-    unsent_.insert(unsent_.end(), announcements.begin(), announcements.end());
+    std::vector infos{
+        numberInfo("timeout_turn", *limits.turnMs), numberInfo("timeout_match", *limits.matchMs),
+        numberInfo("max_memory", offeredMemory(engine_)), numberInfo("game_type", kTournament)};
+    infos.insert(infos.end(), announcements.begin(), announcements.end());
     if (limits.incrementMs > 0)
-        unsent_.emplace_back(info("time_increment", *limits.incrementMs));
+        infos.push_back(numberInfo("time_increment", *limits.incrementMs));
     if (limits.depth)
-        unsent_.emplace_back(info("max_depth", *limits.depth));
+        infos.push_back(numberInfo("max_depth", *limits.depth));
     if (limits.nodes)
-        unsent_.emplace_back(info("max_node", *limits.nodes));
+        infos.push_back(numberInfo("max_node", *limits.nodes));
     for (const auto& [key, value] : engine_.infos)
-        unsent_.emplace_back(Info{key, value});
+        infos.push_back({key, value});
+    try {
+        brain_.beginGame(settings_.variant.size(), infos);
+    } catch (const InputError& error) {
+        throw Absent(engine_, error.what());
+    }
 }
 
 client::RemoteBrain::Answer Player::move(std::span<const Cell> moves) {
-    if (std::exchange(knowsPosition_, true))
-        return ask(Turn{moves.back()});
-    return moves.empty() ? ask(Begin()) : ask(boardAfter(moves));
+    return charged(brain_.move(gomocup::boardAfter(moves), clock()));
 }
 
 client::RemoteBrain::Answer Player::decideSwap2(std::span<const Cell> moves) {
-    return ask(Swap2Board{{moves.begin(), moves.end()}});
+    return charged(brain_.decideSwap2(moves, clock()));
 }
 
-client::RemoteBrain::Answer Player::ask(Command request) {
-    const Milliseconds left = timeLeft_.value_or(Milliseconds(INT32_MAX));
-    unsent_.emplace_back(info("time_left", std::clamp<std::int64_t>(left.count(), 0, INT32_MAX)));
-    unsent_.push_back(std::move(request));
-    const Milliseconds limit = std::min(Milliseconds(*engine_.limits.turnMs), left);
-    auto answer = brain_->ask(std::exchange(unsent_, {}), limit + settings_.tolerance);
+client::Contestant::Clock Player::clock() const {
+    const Milliseconds turn(*engine_.limits.turnMs);
+    return {timeLeft_, std::min(turn, timeLeft_.value_or(turn)) + *settings_.tolerance};
+}
+
+client::RemoteBrain::Answer Player::charged(client::RemoteBrain::Answer answer) {
     if (timeLeft_)
         *timeLeft_ += Milliseconds(*engine_.limits.incrementMs) - answer.time;
     return answer;
-}
-
-std::string Player::takeTranscript() {
-    return brain_ ? brain_->takeTranscript() : "";
 }
 
 }  // namespace pentad::match

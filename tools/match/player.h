@@ -1,20 +1,31 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
 #include <span>
+#include <stdexcept>
 
-#include "protocol/client/remote_brain.h"
+#include "protocol/client/contestant.h"
 #include "tools/match/settings.h"
 
 namespace pentad::match {
 
-// An engine at the board: its process, its clock and what it has been told. The process lasts from
-// game to game, until it is dismissed. Calls throw client::Forfeit.
+// An engine's program can no longer be started, so that it has not played.
+class Absent : public std::runtime_error {
+public:
+    Absent(const EngineSpec& engine, const std::string& cause)
+        : std::runtime_error(cause), engine_(&engine) {}
+
+    const EngineSpec* engine() const { return engine_; }
+
+private:
+    const EngineSpec* engine_;
+};
+
+// An engine at the board, with its limits and its clock. The process lasts from game to game, until
+// it is dismissed. Calls throw client::Forfeit or Absent.
 class Player {
 public:
-    Player(const EngineSpec& engine, const MatchSettings& settings, const std::atomic<bool>& stop)
-        : engine_(engine), settings_(settings), stop_(stop) {}
+    Player(const EngineSpec& engine, const MatchSettings& settings, const std::atomic<bool>& stop);
 
     void beginGame(const std::vector<gomocup::Info>& announcements);
 
@@ -22,20 +33,17 @@ public:
     client::RemoteBrain::Answer move(std::span<const Cell> moves);
     client::RemoteBrain::Answer decideSwap2(std::span<const Cell> moves);
 
-    std::string takeTranscript();
-    void dismiss() { brain_.reset(); }
+    std::string takeTranscript() { return brain_.takeTranscript(); }
+    void dismiss() { brain_.dismiss(); }
 
 private:
-    void launch();
-    client::RemoteBrain::Answer ask(gomocup::Command request);
+    client::Contestant::Clock clock() const;
+    client::RemoteBrain::Answer charged(client::RemoteBrain::Answer answer);
 
     const EngineSpec& engine_;
     const MatchSettings& settings_;
-    const std::atomic<bool>& stop_;
-    std::unique_ptr<client::RemoteBrain> brain_;
-    std::vector<gomocup::Command> unsent_;
+    client::Contestant brain_;
     std::optional<Milliseconds> timeLeft_;
-    bool knowsPosition_ = false;
 };
 
 }  // namespace pentad::match

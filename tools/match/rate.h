@@ -11,6 +11,9 @@ namespace pentad::match {
 struct RateOptions {
     std::vector<std::string> folders;
     std::optional<Sprt> sprt;
+    SprtTerms sprtTerms;
+    std::string anchor;  // An engine's name, `average`, or empty for the first engine.
+    std::string format;  // csv, html, or empty for the terminal.
     bool json = false;
 };
 

@@ -4,32 +4,18 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
+#include "protocol/text.h"
 #include "tools/common/json.h"
 #include "tools/common/rows.h"
 #include "tools/common/table.h"
-#include "tools/match/ratings.h"
+#include "tools/match/names.h"
+#include "tools/match/ranking.h"
 
 namespace pentad::match {
 namespace {
 
-std::string tallyText(const Tally& tally) {
-    return fmt::format("+{} ={} -{}", tally.wins, tally.draws, tally.losses);
-}
-
-std::string percent(double part, std::int64_t whole) {
-    return whole == 0 ? "-" : fmt::format("{:.1f}%", 100 * part / double(whole));
-}
-
-std::string eloText(double elo, double error) {
-    return fmt::format("{:+} +/- {}", std::lround(elo), std::lround(error));
-}
-
-std::int64_t forfeitCount(const Standings& standings, int engine) {
-    const Standings::Forfeits& counts = standings.forfeits(engine);
-    return std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
-}
+constexpr std::size_t kLongestRankedName = 32;
 
 std::string forfeitText(const Standings& standings, int engine) {
     std::vector<std::string> causes;
@@ -44,8 +30,8 @@ std::string_view verdictName(Sprt::Verdict verdict) {
     return kNames[int(verdict)];
 }
 
-std::string crosstable(const Standings& standings) {
-    const auto ratings = fitRatings(standings);
+std::string crosstable(const Standings& standings, Anchor anchor) {
+    const auto ratings = fitRatings(standings, anchor);
     const int count = int(ratings.size());
     Table table{{"#", "Engine", "Elo", "Games", "Score"}};
     for (int engine = 0; engine < count; ++engine)
@@ -54,12 +40,8 @@ std::string crosstable(const Standings& standings) {
 
     for (int engine = 0; engine < count; ++engine) {
         const Tally total = standings.total(engine);
-        const auto& rating = ratings[engine];
         auto& row = table.emplace_back();
-        row = {std::to_string(engine + 1), standings.names()[engine],
-               engine == 0 ? "0"
-               : rating    ? eloText(rating->elo, rating->error)
-                           : "unknown",
+        row = {std::to_string(engine + 1), standings.names()[engine], ratingText(ratings[engine]),
                std::to_string(total.games()), percent(total.points(), total.games())};
         for (int other = 0; other < count; ++other) {
             const Tally games = standings.between(engine, other).games;
@@ -70,32 +52,63 @@ std::string crosstable(const Standings& standings) {
     return layOut(table);
 }
 
-std::string forPeople(const Standings& standings, const std::optional<Sprt>& sprt) {
-    std::string text = crosstable(standings);
-    text += fmt::format("\nBlack scored {}.",
-                        percent(standings.forBlack().points(), standings.games()));
+std::string ranking(const Standings& standings, Anchor anchor) {
+    Table table{{"Place", "Engine", "Elo", "Result", "Score", "Forfeits"}};
+    for (const auto& [engine, place, total, rating] : rank(standings, anchor))
+        if (place || !standings.withdrawal(engine))
+            table.push_back({place ? std::to_string(*place) : "-",
+                             shortened(standings.names()[engine], kLongestRankedName),
+                             ratingText(rating), tallyText(total),
+                             percent(total.points(), total.games()),
+                             forfeitText(standings, engine)});
+    const std::string rows = layOut(table);
+    std::string text;
+    for (const std::string_view row : split(rows, "\n"))
+        text += wrapped(row) + "\n";
+    return text + "\nThe crosstable is too wide to show here; `pentad rate DIR --to html` has it.";
+}
+
+std::string sprtText(const Standings& standings, const Sprt& sprt) {
+    const Pentanomial pairs = standings.between(0, 1).pairs;
+    const Sprt::Verdict verdict = sprt.verdict(pairs);
+    const std::string text =
+        fmt::format("SPRT {},{}: LLR {:.2f} of {:.2f} to {:.2f}, ", sprt.elo0, sprt.elo1,
+                    sprt.logLikelihoodRatio(pairs), sprt.lowerBound(), sprt.upperBound());
+    if (verdict == Sprt::Verdict::Undecided)
+        return text + "no verdict yet.\n";
+    const bool isH1 = verdict == Sprt::Verdict::H1;
+    return text + fmt::format("{} accepted: {} is {} {} {}Elo stronger than {}.\n",
+                              verdictName(verdict), standings.names()[0],
+                              isH1 ? "more than" : "less than", isH1 ? sprt.elo0 : sprt.elo1,
+                              sprt.isNormalised ? "normalised " : "", standings.names()[1]);
+}
+
+std::string forPeople(const Standings& standings, const std::optional<Sprt>& sprt, Anchor anchor) {
+    const std::vector<std::string>& names = standings.names();
+    std::string text = crosstable(standings, anchor);
+    if (names.size() > 2 && std::ranges::any_of(split(text, "\n"), [](std::string_view row) {
+            return row.size() > kTerminalWidth;
+        }))
+        text = ranking(standings, anchor);
+    text += "\n";
+    for (int engine = 0; engine < int(names.size()); ++engine)
+        if (const auto& cause = standings.withdrawal(engine))
+            text += wrapped(fmt::format("{} is withdrawn: {}", names[engine], *cause)) + "\n";
+    text +=
+        fmt::format("Black scored {}.", percent(standings.forBlack().points(), standings.games()));
     if (standings.pairs() > 0)
         text +=
             fmt::format(" One colour won both games in {} of the pairs.",
                         percent(double(standings.pairsWonTwiceByOneColor()), standings.pairs()));
     text += "\n";
-    if (!sprt)
-        return text;
-
-    const Pentanomial pairs = standings.between(0, 1).pairs;
-    const Sprt::Verdict verdict = sprt->verdict(pairs);
-    text += fmt::format("SPRT {},{}: LLR {:.2f} of +/-{:.2f}, ", sprt->elo0, sprt->elo1,
-                        sprt->logLikelihoodRatio(pairs), Sprt::bound());
-    if (verdict == Sprt::Verdict::Undecided)
-        return text + "no verdict yet.\n";
-    const bool isH1 = verdict == Sprt::Verdict::H1;
-    return text + fmt::format("{} accepted: {} is {} {} Elo stronger than {}.\n",
-                              verdictName(verdict), standings.names()[0],
-                              isH1 ? "more than" : "less than", isH1 ? sprt->elo0 : sprt->elo1,
-                              standings.names()[1]);
+    if (const auto lead =
+            names.size() == 2 ? normalisedElo(standings.between(0, 1).pairs) : std::nullopt)
+        text += fmt::format("In normalised Elo, {} is at {} against {}.\n", names[0],
+                            ratingText(Rating{lead->elo, lead->error}), names[1]);
+    return sprt ? text + sprtText(standings, *sprt) : text;
 }
 
-Json engineJson(const Standings& standings, int engine, const std::optional<Rating>& rating) {
+Json engineResultJson(const Standings& standings, int engine, const std::optional<Rating>& rating) {
     const Tally total = standings.total(engine);
     Json causes = Json::object();
     for (std::size_t fault = 0; fault < client::kFaultNames.size(); ++fault)
@@ -105,29 +118,36 @@ Json engineJson(const Standings& standings, int engine, const std::optional<Rati
             {"wins", total.wins},
             {"draws", total.draws},
             {"losses", total.losses},
-            {"forfeits", forfeitCount(standings, engine)},
+            {"forfeits", standings.forfeitCount(engine)},
             {"forfeit_causes", causes},
             {"elo", rating ? Json(rounded(rating->elo, 2)) : Json()},
-            {"elo_error", rating ? Json(rounded(rating->error, 2)) : Json()}};
+            {"elo_error", rating ? Json(rounded(rating->error, 2)) : Json()},
+            {"withdrawn", valueOrNull(standings.withdrawal(engine))}};
 }
 
-Json asJsonValue(const Standings& standings, const std::optional<Sprt>& sprt) {
-    const auto ratings = fitRatings(standings);
+Json asJsonValue(const Standings& standings, const std::optional<Sprt>& sprt, Anchor anchor) {
+    const auto ratings = fitRatings(standings, anchor);
     Json json{{"games", standings.games()},
               {"engines", Json::array()},
               {"black_points", standings.forBlack().points()},
               {"pairs", standings.pairs()},
               {"pairs_won_twice_by_one_colour", standings.pairsWonTwiceByOneColor()}};
     for (int engine = 0; engine < int(ratings.size()); ++engine)
-        json["engines"].push_back(engineJson(standings, engine, ratings[engine]));
+        json["engines"].push_back(engineResultJson(standings, engine, ratings[engine]));
     const Pentanomial pairs = standings.between(0, 1).pairs;
     if (ratings.size() == 2)
         json["pentanomial"] = pairs;
+    if (const auto lead = ratings.size() == 2 ? normalisedElo(pairs) : std::nullopt)
+        json.update({{"nelo", rounded(lead->elo, 2)}, {"nelo_error", rounded(lead->error, 2)}});
     if (sprt)
         json["sprt"] = {{"elo0", sprt->elo0},
                         {"elo1", sprt->elo1},
                         {"llr", sprt->logLikelihoodRatio(pairs)},
-                        {"bound", Sprt::bound()},
+                        {"bound", sprt->upperBound()},
+                        {"lower_bound", sprt->lowerBound()},
+                        {"alpha", sprt->alpha},
+                        {"beta", sprt->beta},
+                        {"model", sprt->isNormalised ? "normalised" : "logistic"},
                         {"verdict", verdictName(sprt->verdict(pairs))}};
     return json;
 }
@@ -138,8 +158,8 @@ std::string scoreLine(const Standings& standings, const std::optional<Sprt>& spr
     const Tally total = standings.total(0);
     std::string line = fmt::format("{} {} ({})", standings.names()[0], tallyText(total),
                                    percent(total.points(), total.games()));
-    if (const auto second = fitRatings(standings)[1])
-        line += fmt::format(", Elo {}{}", eloText(-second->elo, second->error),
+    if (const auto first = fitRatings(standings, {.engine = 1}).front())
+        line += fmt::format(", Elo {}{}", ratingText(first),
                             standings.names().size() > 2 ? " over " + standings.names()[1] : "");
     if (sprt)
         line +=
@@ -147,8 +167,10 @@ std::string scoreLine(const Standings& standings, const std::optional<Sprt>& spr
     return line;
 }
 
-std::string report(const Standings& standings, const std::optional<Sprt>& sprt, bool asJson) {
-    return asJson ? toText(asJsonValue(standings, sprt)) + "\n" : forPeople(standings, sprt);
+std::string report(const Standings& standings, const std::optional<Sprt>& sprt, bool asJson,
+                   Anchor anchor) {
+    return asJson ? toText(asJsonValue(standings, sprt, anchor)) + "\n"
+                  : forPeople(standings, sprt, anchor);
 }
 
 }  // namespace pentad::match

@@ -3,14 +3,16 @@
 #include <optional>
 #include <string>
 
-#include "tools/match/standings.h"
+#include "tools/match/ratings.h"
 
 namespace pentad::match {
 
 // One line: the score and Elo of the first engine against the others.
 std::string scoreLine(const Standings& standings, const std::optional<Sprt>& sprt);
 
-// The crosstable, with ratings and forfeits, for people or as JSON.
-std::string report(const Standings& standings, const std::optional<Sprt>& sprt, bool asJson);
+// Ratings and forfeits, as JSON or for people: the crosstable if that fits the terminal, and
+// otherwise the ranking.
+std::string report(const Standings& standings, const std::optional<Sprt>& sprt, bool asJson,
+                   Anchor anchor = {});
 
 }  // namespace pentad::match

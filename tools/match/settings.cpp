@@ -1,6 +1,11 @@
 #include "tools/match/settings.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "protocol/client/entries.h"
+#include "protocol/client/remote_brain.h"
+#include "tools/match/names.h"
 
 namespace pentad::match {
 namespace {
@@ -10,6 +15,10 @@ constexpr std::int64_t kDefaultTurnMs = 1000;
 constexpr std::int64_t kTurnMsWithoutClock = 60'000;  // An engine that hangs must still lose.
 constexpr int kRenjuMoveLimit = 200;                  // As in Gomocup.
 constexpr std::size_t kMostEngines = 200;
+
+// As in Piskvork.
+constexpr Milliseconds kDefaultTolerance{1000};
+constexpr int kCellsLeftAtADraw = 25;
 
 void inherit(EngineSpec& engine, const EngineSpec& common) {
     LimitChoices& limits = engine.limits;
@@ -29,8 +38,9 @@ void inherit(EngineSpec& engine, const EngineSpec& common) {
 
 void checkFit(const MatchSettings& settings) {
     if (settings.engines.size() < 2 || settings.engines.size() > kMostEngines)
-        throw InputError("a match needs from 2 to {} engines: give --engine CMD for each",
-                         kMostEngines);
+        throw InputError(
+            "a match needs from 2 to {} engines: give --engine CMD for each, or --engines DIR",
+            kMostEngines);
     for (const EngineSpec& engine : settings.engines)
         if (!engine.name.empty() &&
             std::ranges::count(settings.engines, engine.name, &EngineSpec::name) > 1)
@@ -58,6 +68,8 @@ void EngineSpec::set(std::string_view assignment) {
     if (const auto limit = std::ranges::find(kLimitKeys, key, &LimitKey::name);
         limit != kLimitKeys.end())
         limits.*limit->choice = parseNumber(key, value, limit->least, limit->most);
+    else if (!folder.empty() && (key == "name" || key == "dir"))
+        throw InputError("the entries of --engines have their own names and folders");
     else if (key == "name")
         name = value;
     else if (key == "dir")
@@ -67,11 +79,43 @@ void EngineSpec::set(std::string_view assignment) {
     else
         throw InputError(
             "{} is not an engine setting: use name, dir, info.KEY, turn-ms, match-ms, "
-            "increment-ms, nodes, depth or memory-mb",
+            "increment-ms, nodes, depth, memory-mb or pause-ms",
             excerpt(key));
 }
 
+std::vector<std::string> enterFolders(MatchSettings& settings) {
+    std::vector<std::string> warnings;
+    bool hasFolder = false;
+    for (EngineSpec& engine : std::exchange(settings.engines, {})) {
+        if (engine.folder.empty()) {
+            settings.engines.push_back(std::move(engine));
+            continue;
+        }
+        hasFolder = true;
+        const client::Entries entries =
+            client::findEntries(engine.folder, "pbrain-", settings.launcher);
+        for (const auto& [name, path, launch] : entries.programs)
+            settings.engines.push_back({launch, storable(name, settings.encoding), engine.limits,
+                                        engine.infos, "", storable(path)});
+        warnings.insert(warnings.end(), entries.warnings.begin(), entries.warnings.end());
+    }
+    if (!hasFolder && !settings.launcher.empty())
+        throw InputError("--launcher starts the entries of --engines DIR, which is not given");
+    if (!hasFolder)
+        return warnings;
+
+    auto& pause = settings.everyEngine.limits.pauseMs;
+    pause = pause.value_or(client::kUsualPause.count());
+    // Entries may never have seen a fuller board. A small one would leave no game, though.
+    if (const int area = settings.variant.size().area();
+        !settings.maxMoves && area >= 4 * kCellsLeftAtADraw)
+        settings.maxMoves = area - kCellsLeftAtADraw;
+    return warnings;
+}
+
 MatchSettings completed(MatchSettings settings) {
+    settings.sprt = settings.sprtTerms.appliedTo(settings.sprt);
+    settings.tolerance = settings.tolerance.value_or(kDefaultTolerance);
     checkFit(settings);
     for (EngineSpec& engine : settings.engines)
         inherit(engine, settings.everyEngine);

@@ -10,6 +10,7 @@
 #include "protocol/client/child_process.h"
 #include "tools/common/shard.h"
 #include "tools/common/variant.h"
+#include "tools/match/adjudication.h"
 #include "tools/match/sprt.h"
 
 namespace pentad::match {
@@ -22,6 +23,7 @@ struct LimitChoices {
     std::optional<std::int64_t> nodes;
     std::optional<std::int64_t> depth;
     std::optional<std::int64_t> memoryMb;
+    std::optional<std::int64_t> pauseMs;
 };
 
 // Each is a flag for all engines and a key for one.
@@ -34,7 +36,7 @@ struct LimitKey {
 };
 
 constexpr std::int64_t kLongestTime = 2'000'000'000;
-constexpr std::array<LimitKey, 6> kLimitKeys{{
+constexpr std::array<LimitKey, 7> kLimitKeys{{
     {"turn-ms", &LimitChoices::turnMs, 0, kLongestTime,
      "Time for a move (default 1000, if there is no other limit)"},
     {"match-ms", &LimitChoices::matchMs, 0, kLongestTime,
@@ -45,6 +47,8 @@ constexpr std::array<LimitKey, 6> kLimitKeys{{
     {"depth", &LimitChoices::depth, 1, 1000, "Search depth"},
     {"memory-mb", &LimitChoices::memoryMb, 0, 1 << 24,
      "Peak memory; 0 is no limit (default: ask for 350, and allow twice that)"},
+    {"pause-ms", &LimitChoices::pauseMs, 0, 5000,
+     "An uncharged rest after an engine's own move (default 0; 20 with --engines)"},
 }};
 
 struct EngineSpec {
@@ -52,6 +56,8 @@ struct EngineSpec {
     std::string name{};  // If empty, the engine's own.
     LimitChoices limits{};
     std::map<std::string, std::string> infos{};
+    std::string folder{};  // If set, this stands for every entry in it, until enterFolders.
+    std::string entry{};   // For one of those, its path within the folder.
 
     // `name=X`, `dir=X`, `info.KEY=X` or one of the limits. Throws InputError.
     void set(std::string_view assignment);
@@ -61,20 +67,23 @@ struct EngineSpec {
 struct MatchSettings {
     std::vector<EngineSpec> engines;
     EngineSpec everyEngine;  // The limits and INFOs of those that set none of their own.
+    std::string launcher;    // For the entries of folders.
     Variant variant;
     bool isGauntlet = false;
     std::optional<std::int64_t> games;  // For each pair of engines.
     std::optional<Sprt> sprt;
+    SprtTerms sprtTerms;
     Shard shard;
 
-    std::string encoding;  // Of the openings file.
+    std::string encoding;  // Of the openings file, and of names that are not UTF-8.
     std::string openings;  // A file, "none", or empty for the built-in book.
     bool shuffles = false;
     bool transforms = false;
     bool swap2 = false;
     std::uint64_t seed = 1;
     std::optional<int> maxMoves;
-    Milliseconds tolerance{500};
+    Adjudication adjudication;
+    std::optional<Milliseconds> tolerance;
     Milliseconds startTime{10'000};
 
     // These do not affect the games.
@@ -84,8 +93,12 @@ struct MatchSettings {
     bool json = false;
 };
 
+// Replaces each folder by its entries, and chooses the defaults that such a field needs. Returns
+// warnings about what was passed over.
+std::vector<std::string> enterFolders(MatchSettings& settings);
+
 // Checks that the settings fit together, and fills in what depends on other settings: afterwards
-// the number of games, the move limit, and each engine's times are all set.
+// the number of games, the move limit, the tolerance and each engine's times are all set.
 MatchSettings completed(MatchSettings settings);
 
 constexpr std::int64_t kUntilVerdict = 1'000'000'000;

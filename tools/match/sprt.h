@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace pentad::match {
@@ -14,20 +15,43 @@ using Pentanomial = std::array<std::int64_t, 5>;
 double scoreOfElo(double elo);
 double eloOfScore(double score);
 
-// A sequential test of "the first engine is elo0 stronger" (H0) against "it is elo1 stronger" (H1),
-// with a 5% chance of each error.
+// The first engine's lead in units of the spread of the pairs, which does not depend on how drawish
+// the games are. Nothing if all pairs ended alike.
+struct NormalisedElo {
+    double elo;
+    double error;  // Half the width of the 95% interval.
+};
+std::optional<NormalisedElo> normalisedElo(const Pentanomial& pairs);
+
+constexpr double kSigmasFor95Percent = 1.959964;
+
+// A sequential test of "the first engine is elo0 stronger" (H0) against "it is elo1 stronger" (H1).
 struct Sprt {
     enum class Verdict { Undecided, H0, H1 };
 
     double elo0 = 0;
     double elo1 = 10;
+    double alpha = 0.05;  // The chance of accepting H1 when H0 holds.
+    double beta = 0.05;   // And the reverse.
+    bool isNormalised = false;
 
     // `0,10`. Throws InputError.
     static Sprt parse(std::string_view text);
 
-    static double bound();
+    double lowerBound() const;
+    double upperBound() const;
     double logLikelihoodRatio(const Pentanomial& pairs) const;
     Verdict verdict(const Pentanomial& pairs) const;
+};
+
+// What the flags beside --sprt say.
+struct SprtTerms {
+    std::optional<double> alpha;
+    std::optional<double> beta;
+    std::optional<bool> isNormalised;
+
+    // Throws InputError if they do not fit.
+    std::optional<Sprt> appliedTo(std::optional<Sprt> sprt) const;
 };
 
 }  // namespace pentad::match

@@ -1,6 +1,7 @@
 #include "tools/match/standings.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace pentad::match {
 
@@ -15,6 +16,7 @@ int Standings::addEngine(const std::string& name) {
     if (number == names_.size()) {
         names_.push_back(name);
         forfeits_.emplace_back();
+        withdrawals_.emplace_back();
     }
     return int(number);
 }
@@ -47,6 +49,10 @@ Tally Standings::total(int engine) const {
     for (int other = 0; other < int(names_.size()); ++other)
         sum += between(engine, other).games;
     return sum;
+}
+
+std::int64_t Standings::forfeitCount(int engine) const {
+    return std::accumulate(forfeits_[engine].begin(), forfeits_[engine].end(), std::int64_t{0});
 }
 
 Encounter Standings::between(int first, int second) const {

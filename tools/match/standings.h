@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -41,6 +42,8 @@ public:
     // Returns the engine's number. A known name keeps its number.
     int addEngine(const std::string& name);
 
+    void withdraw(int engine, const std::string& cause) { withdrawals_[engine] = cause; }
+
     // Games of different runs are never a pair.
     void add(const GameResult& game, int run = 0);
 
@@ -49,6 +52,8 @@ public:
     Tally total(int engine) const;
     Encounter between(int first, int second) const;
     const Forfeits& forfeits(int engine) const { return forfeits_[engine]; }
+    std::int64_t forfeitCount(int engine) const;
+    const std::optional<std::string>& withdrawal(int engine) const { return withdrawals_[engine]; }
 
     const Tally& forBlack() const { return byColor_; }
     std::int64_t pairs() const { return pairs_; }
@@ -62,6 +67,7 @@ private:
 
     std::vector<std::string> names_;
     std::vector<Forfeits> forfeits_;
+    std::vector<std::optional<std::string>> withdrawals_;
     std::map<std::pair<int, int>, Encounter> encounters_;  // The lower number first.
     std::map<std::pair<int, std::int64_t>, FirstOfPair> unpaired_;
     Tally byColor_;
