@@ -1,81 +1,17 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { pointOf, program, scratchFolder, startBrowser, startServer } from './harness.js';
+import { after } from 'node:test';
+import { program, scratchFolder, startServer } from './harness.js';
+import { visitsTo } from './visitor.js';
 
 const folder = scratchFolder();
 const brain = `"${program('pbrain-pentad')}"`;
 const dying = join(folder, 'dying');
 writeFileSync(dying, 'read -r line; echo OK; read -r line; exit 7');
-const server = await startServer('--engine', brain, '--engine', `sh ${dying}`, '--matches', folder);
-const browser = await startBrowser();
-after(() => Promise.all([browser.close(), server.stop()]));
-
-class Visitor {
-  constructor(page) {
-    this.page = page;
-  }
-
-  async click(...cells) {
-    for (const cell of cells) await this.page.mouse.click(...(await pointOf(this.page, cell)));
-  }
-
-  sees(selector, text) {
-    return this.page.locator(selector).filter({ hasText: text }).first().waitFor({ state: 'attached' });
-  }
-
-  async stones(count) {
-    await this.page.waitForFunction((wanted) => document.querySelectorAll('#board .placed').length === wanted, count);
-    return this.page.locator('#board .placed').evaluateAll((all) => all.map((stone) => stone.dataset.cell).join(''));
-  }
-
-  async seat(black, white) {
-    await this.page.selectOption('#player-1', white);
-    await this.page.selectOption('#player-0', black);
-  }
-
-  async newGame(choices) {
-    await this.page.click('#new-game');
-    for (const [name, value] of Object.entries(choices)) await this.page.selectOption(`#new-${name}`, value);
-    await this.page.click('#new-ok');
-    await this.page.locator('#new-dialog').waitFor({ state: 'hidden' });
-  }
-
-  async paste(text) {
-    await this.page.click('#paste');
-    await this.page.fill('#paste-text', text);
-    await this.page.click('#paste-ok');
-    await this.page.locator('#paste-dialog').waitFor({ state: 'hidden' });
-  }
-
-  open(name, text) {
-    return this.page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  }
-
-  async save(format) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.page.click(`#save-${format}`)]);
-    return readFileSync(await download.path(), 'utf8');
-  }
-}
-
-function visit(name, run, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ permissions: ['clipboard-read', 'clipboard-write'], ...options });
-    context.setDefaultTimeout(60_000);
-    const page = await context.newPage();
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('request', (request) => request.url().startsWith(server.url) || faults.push(request.url()));
-    await page.goto(server.url);
-    const visitor = new Visitor(page);
-    await visitor.sees('#status', 'Black to move');
-    await run(visitor, page);
-    await context.close();
-    assert.deepEqual(faults, []);
-  });
-}
+const server = await startServer('--engine', brain, '--engine', `sh ${dying}`);
+after(() => server.stop());
+const visit = visitsTo(server);
 
 visit('a whole game against Pentad ends with its five', async (visitor, page) => {
   await visitor.seat('person', 'level:7');
@@ -144,6 +80,8 @@ visit('a review draws its graph and marks the deciding mistake', async (visitor,
   await page.click('#review');
   await visitor.sees('#mistakes .deciding', /Black's a[135] lost the game/);
   await page.click('#mistakes .deciding');
+  const better = (await page.textContent('#mistakes .deciding')).split('try ')[1];
+  await visitor.sees(`.suggestion[data-cell="${better}"]`, 'better');
   assert.match(await page.getAttribute('#graph .area', 'd'), /L.*L.*L/);
   await visitor.sees('#status', 'Black to move');
 });
@@ -156,7 +94,7 @@ visit('analysis shows moves, a hint and a proved win', async (visitor, page) => 
   await visitor.sees('#proof-text', 'a win by fours and threes');
   assert.equal(await page.locator('#lines li').count(), 4);
   await page.click('#proof-next');
-  await page.click('#proof-next');
+  for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
   assert.equal(await page.locator('#board .ghost').count(), 2);
 });
 
@@ -170,12 +108,10 @@ visit('a position is set up, bans a cell, and travels as a link', async (visitor
   await page.locator('.ban[data-cell="h8"]').waitFor({ state: 'attached' });
   await visitor.click('h8');
   await visitor.sees('#notice', 'h8 is forbidden');
-  await page.click('#copy-link');
-  await visitor.sees('#notice', 'Copied');
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await visitor.copyLink();
   await visitor.newGame({ rule: 'caro' });
   await page.goto(link);
-  assert.equal(await visitor.stones(8), 'g8a1f8c1h7e1h6g1');
+  assert.equal(await visitor.stones(8), 'g8f8h7h6a1c1e1g1');
   await visitor.sees('#variant', 'Renju');
 });
 
@@ -186,34 +122,120 @@ visit('tic-tac-toe is played by keyboard, and lost on time', async (visitor, pag
   for (const key of ['Shift+Tab', 'ArrowLeft', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   assert.equal(await visitor.stones(2), 'a1b2');
   await visitor.sees('#status', 'Black to move');
-  await page.waitForLoadState('networkidle');
   for (let round = 0; round < 20 && !(await page.textContent('#status')).includes('wins'); ++round) await page.clock.runFor(20_000);
   await visitor.sees('#status', 'Black ran out of time');
 });
 
 visit('a phone shows the whole board, and a tap plays', async (visitor, page) => {
-  await page.touchscreen.tap(...(await pointOf(page, 'o1')));
+  await page.touchscreen.tap(...(await visitor.pointOf('o1')));
   assert.match(await visitor.stones(2), /^o1/);
-  assert.ok((await pointOf(page, 'a1'))[1] > (await pointOf(page, 'a15'))[1]);
+  assert.ok((await visitor.pointOf('a1'))[1] > (await visitor.pointOf('a15'))[1]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 }, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
 
-visit('a match shows up while the page is open, and its games replay', async (visitor, page) => {
-  await page.click('#match-tab');
-  execFileSync(program('pentad'), ['match', '--engine', brain, '--with', 'name=<i>One', '--engine', brain,
-    '--games', '2', '--nodes', '500', '--max-moves', '12', '--out', folder], { stdio: 'ignore' });
-  await visitor.sees('#match-title', '2 games');
-  await visitor.sees('#crosstable td', '<i>One');
-  await page.locator('#match-games button').first().click();
-  await visitor.stones(12);
-  await visitor.sees('#status', 'A draw: move limit');
+visit('a phone held sideways shows the board, the clocks and the result', async (visitor, page) => {
+  await visitor.paste('a1b1a2b2a3b3a4b4a5');
+  await visitor.sees('#status', 'Black wins');
+  await page.locator('aside').evaluate((aside) => aside.scrollTo(0, 0));
+  for (const part of ['#board', '#clock-0', '#clock-1', '#status']) {
+    const { x, y, width, height } = await page.locator(part).boundingBox();
+    assert.ok(x >= 0 && y >= 0 && x + width <= 740 && y + height <= 360, part);
+  }
+}, { viewport: { width: 740, height: 360 } });
+
+visit('a record shows its set-up, labels and marks, and is saved whole', async (visitor, page) => {
+  const body = 'RE[W+R]AB[aa][ba][ca]PL[W]GN[One]XX[y]\n;W[hh]MS[1200];B[];W[ig]LB[hh:A][ff:<b>]TR[ig])\n';
+  await visitor.open('puzzle.sgf', `(;SZ[15]RU[Japanese]${body}`);
+  assert.equal(await visitor.stones(5), 'a15b15c15h8i9');
+  await visitor.sees('#notice', "'Japanese' is not known, so it is read as freestyle");
+  await visitor.sees('#status', 'White wins: resignation');
+  await visitor.sees('.mark[data-cell="f10"]', '<b>');
+  assert.equal(await page.locator('.mark.triangle[data-cell="i9"]').count(), 1);
+  assert.ok((await visitor.save('sgf')).endsWith(`RU[Japanese]${body}`));
+  await page.click('#moves button:has-text("Start")');
+  await visitor.seat('person', 'level:1');
+  await visitor.stones(4);
+  assert.equal(await page.locator('#board .placed .stone.white').count(), 1);
 });
 
-visit('the classic tasks can be stepped through', async (visitor, page) => {
-  await page.click('[data-page="classics"]');
-  for (const [task, end] of [['wumpus', 'Out with the gold'], ['puzzle', 'Move 30 of 30'], ['queens', '0 attacked. Solved']]) {
-    await visitor.sees(`#${task} .caption`, /\d of \d/);
-    await page.locator(`#${task} [type=range]`).press('End');
-    await visitor.sees(`#${task} .caption`, end);
+visit('a file is read again in the encoding and at the game that the user picks', async (visitor, page) => {
+  await visitor.open('two.sgf', Buffer.from('(;B[hh]C[\xd5\x5c];W[ig])(;B[aa]C[x])', 'latin1'));
+  await visitor.sees('#notice', 'the Encoding menu');
+  await page.selectOption('#encoding', 'gbk');
+  await visitor.stones(2);
+  await page.click('#undo');
+  assert.equal(await page.inputValue('#comment'), '誠');
+  await page.fill('#file-game', '2');
+  await page.click('#file-game-form button');
+  await visitor.sees('#details', 'two.sgf, game 2');
+  assert.equal(await visitor.stones(1), 'a15');
+});
+
+visit('typed moves are pasted, and psq says what it leaves out', async (visitor, page) => {
+  await visitor.paste('h8\u00a0i9\nj8\u3000k9');
+  assert.equal(await visitor.stones(4), 'h8i9j8k9');
+  await page.fill('#comment', 'Hm');
+  await visitor.save('psq');
+  await visitor.sees('#notice', 'psq has no place for them: the comments');
+});
+
+visit('the review of a variation leaves that of the main line', async (visitor, page) => {
+  await visitor.paste('(;SZ[3];B[bb];W[bc];B[ac](;W[ca];B[aa];W[ab];B[cc])(;W[ca];B[ba];W[cb];B[ab];W[cc]))');
+  const review = async () => {
+    await page.click('#review');
+    await visitor.sees('#mistakes', /./);
+    await visitor.sees('#review', 'Review game');
+    return page.textContent('#mistakes');
+  };
+  const verdicts = await review();
+  assert.match(verdicts, /^2. White's b1 lost the game[^B]*$/);
+  await page.click('#moves .variation button:last-child');
+  assert.match(await review(), /Black's .* lost the game/);
+  await page.click('#moves > button:last-child');
+  assert.equal(await page.textContent('#mistakes'), verdicts);
+  await visitor.sees('#moves', 'b1??');
+});
+
+visit('setting up stops the analysis and the clock, and Cancel brings both back', async (visitor, page) => {
+  await visitor.seat('person', 'person');
+  await visitor.click('h8');
+  await page.check('#analyse');
+  await visitor.sees('#lines', '%');
+  await page.click('#setup');
+  await visitor.click('a1');
+  assert.equal(await page.locator('#lines li').count(), 0);
+  await page.reload();
+  assert.equal(await visitor.stones(2), 'h8a1');
+  const stopped = await page.textContent('#clock-1');
+  await page.click('#setup-cancel');
+  await page.waitForFunction((text) => document.querySelector('#clock-1').textContent !== text, stopped);
+});
+
+visit('an engine goes on after a reload, and after the server was down', async (visitor, page) => {
+  const [one, two] = [brain, `"${program('.')}/./pbrain-pentad"`];
+  let own = await startServer('--engine', one, '--engine', two);
+  try {
+    await page.goto(own.url);
+    await visitor.sees('#status', 'Black to move');
+    await page.selectOption('#turn', '30000');
+    await visitor.seat('person', 'engine:1');
+    await visitor.click('h8');
+    await visitor.sees('#status', 'White is thinking');
+    await page.selectOption('#turn', '200');
+    await page.reload();
+    await visitor.stones(2);
+    await visitor.sees('#status', 'Black to move');
+
+    await own.stop();
+    await visitor.click('a1');
+    await visitor.sees('#status', 'Waiting for the server');
+    await visitor.click('a15');
+    own = await startServer('--port', `${own.port}`, '--engine', two, '--engine', one);
+    assert.doesNotMatch(await visitor.stones(4), /a15/);
+    await page.reload();
+    await visitor.stones(4);
+    assert.equal(await page.locator('#player-1 option:checked').textContent(), two);
+  } finally {
+    await own.stop();
   }
 });

@@ -79,6 +79,27 @@ test('a review finds the one move that lost', async () => {
   assert.deepEqual(lines.filter((line) => line.mistake).map((line) => [line.ply, line.mistake]), [[1, 'deciding']]);
 });
 
+test('a record of 200,000 nodes opens and is saved', async () => {
+  const body = `;B[hh]${'\n(;W[aa]C[A remark];B[bb]LB[cc:A])'.repeat(100_000)})\n`;
+  const opened = await call('/api/open', { ...GAME, name: 'a.sgf', bytes: Buffer.from(`(;${body}`).toString('base64') });
+  assert.equal(opened.nodes.length, 200_002);
+  assert.ok((await call('/api/save', { ...opened.lines[0], format: 'sgf' })).text.endsWith(body));
+});
+
+test('a board that is too large is refused, however many moves it has', async () => {
+  const moves = Array.from({ length: 300_000 }, (_, i) => `${1 + (i % 1000)},${1 + Math.floor(i / 1000)},0\n`).join('');
+  assert.match((await call('/api/open', { ...GAME, name: 'a.psq', text: `Piskvorky 1000x1000, 0:0, 0\n${moves}-1` })).error, /1000x1000/);
+});
+
+test('a position may start from any stones, and the colours hold', async () => {
+  const position = (turn) => ({ rule: 'renju', size: '15', moves: '', start: { black: 'f8g8h6h7', white: 'a1', turn } });
+  assert.deepEqual((await call('/api/position', position('black'))).forbidden, ['h8']);
+  assert.deepEqual((await call('/api/position', position('white'))).forbidden, []);
+  const overline = { ...position('white'), start: { black: 'o15', white: 'a1b1c1e1f1', turn: 'white' } };
+  assert.equal((await call('/api/move', { ...overline, level: 10, turn_ms: 200 })).move, 'd1');
+  assert.equal((await call('/api/position', { ...overline, moves: 'd1' })).ending.winner, 'white');
+});
+
 test('a busy port and a missing folder are named', () => {
   const serve = (...flags) => spawnSync(program('pentad'), ['serve', ...flags], { encoding: 'utf8' });
   assert.match(serve('--port', `${server.port}`).stderr, /cannot listen on port \d+.*--port/);

@@ -17,11 +17,16 @@ const verdictOf = ({ chance, mate }) =>
   mate === null ? `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%` : `${mate > 0 ? '+' : '−'}M${Math.abs(mate)}`;
 
 export class Analysis {
-  #table;
+  #sitting;
   #redraw;
   #search = new Task();
   #hintSearch = new Task();
-  #hint = '';
+  /** @type {Suggestion | null} */
+  #hint = null;
+  /** @type {unknown} The position on the board, if it is one of the game. */
+  #shown = null;
+  /** @type {unknown} The ruling on the position that is being analysed. */
+  #analysed = null;
   /** @type {Line[]} */
   #lines = [];
   /** @type {Proof | null} */
@@ -30,15 +35,18 @@ export class Analysis {
   #previewed = -1;
 
   /**
-   * @param {import('./table.js').Table} table
+   * @param {import('./sitting.js').Sitting} sitting
    * @param {() => void} redraw
    */
-  constructor(table, redraw) {
-    this.#table = table;
+  constructor(sitting, redraw) {
+    this.#sitting = sitting;
     this.#redraw = redraw;
-    table.addEventListener('leave', () => this.#clear());
-    table.addEventListener('position', () => this.#analyse().catch(complain));
-    input('analyse').onchange = () => this.#analyse().catch(complain);
+    sitting.addEventListener('change', () => this.#followGame());
+    input('analyse').onchange = () => {
+      this.#hint = null;
+      this.#followGame();
+      redraw();
+    };
     button('hint').onclick = () => this.#askForHint().catch(complain);
     button('proof-back').onclick = () => this.#stepProof(-1);
     button('proof-next').onclick = () => this.#stepProof(1);
@@ -46,11 +54,11 @@ export class Analysis {
   }
 
   /** @returns {Pick<import('./board.js').Picture, 'ghosts' | 'suggestions'>} */
-  get marks() {
+  get overlay() {
     const shown = this.#lines[this.#previewed]?.pv ?? this.#proof?.line.slice(0, this.#proofStep) ?? [];
-    const turn = this.#table.game.turn;
+    const turn = this.#sitting.game.turn;
     if (shown.length > 0) return { ghosts: shown.map((cell, i) => ({ cell, side: (turn + i) % 2, label: `${i + 1}` })) };
-    if (this.#hint) return { suggestions: [{ cell: this.#hint, label: 'hint', kind: 'best' }] };
+    if (this.#hint) return { suggestions: [this.#hint] };
     return {
       suggestions: this.#lines.map((line, rank) => ({
         cell: line.pv[0],
@@ -60,10 +68,34 @@ export class Analysis {
     };
   }
 
+  /**
+   * @param {string} cell
+   * @param {string} label
+   */
+  suggest(cell, label) {
+    this.#hint = { cell, label, kind: 'best' };
+    this.#proofStep = 0;
+    this.#stepProof(0);
+    this.#redraw();
+  }
+
+  #followGame() {
+    const { game, state: { phase, ruling } } = this.#sitting;
+    const shown = phase === 'setting-up' ? null : game.position;
+    if (shown !== this.#shown) {
+      this.#shown = shown;
+      this.#hintSearch.stop();
+      this.#hint = null;
+    }
+    const analysed = shown && input('analyse').checked && !ruling?.ending ? ruling : null;
+    if (analysed === this.#analysed) return;
+    this.#analysed = analysed;
+    this.#clear();
+    if (analysed) this.#analyse().catch(complain);
+  }
+
   #clear() {
     this.#search.stop();
-    this.#hintSearch.stop();
-    this.#hint = '';
     this.#lines = [];
     this.#proof = null;
     this.#proofStep = 0;
@@ -74,19 +106,15 @@ export class Analysis {
   }
 
   async #askForHint() {
-    const request = { ...this.#table.game.position, level: 10, turn_ms: 700 };
+    const request = { ...this.#sitting.game.position.request, level: 10, turn_ms: 700 };
     /** @type {{move: string}} */
     const answer = await ask('move', request, this.#hintSearch.restart());
-    this.#hint = answer.move;
-    this.#redraw();
+    this.suggest(answer.move, 'hint');
   }
 
   async #analyse() {
-    this.#clear();
-    this.#redraw();
-    if (!input('analyse').checked || this.#table.ruling.ending) return;
     /** @type {AsyncGenerator<Finding>} */
-    const findings = stream('analyse', { ...this.#table.game.position, lines: LINES }, this.#search.restart());
+    const findings = stream('analyse', { ...this.#sitting.game.position.request, lines: LINES }, this.#search.restart());
     for await (const finding of findings) {
       if (finding.proof) {
         this.#proof = finding.proof;
@@ -113,7 +141,7 @@ export class Analysis {
 
   /** @param {number} rank */
   #lineButton(rank) {
-    const element = clickable({}, () => this.#table.playByHand(this.#lines[rank].pv[0]));
+    const element = clickable({}, () => this.#sitting.playByHand(this.#lines[rank].pv[0]));
     element.onpointerenter = element.onfocus = () => this.#preview(rank);
     element.onblur = () => this.#preview(-1);
     return element;
@@ -131,6 +159,7 @@ export class Analysis {
     const { line, by } = this.#proof;
     const step = (this.#proofStep = Math.min(Math.max(this.#proofStep + change, 0), line.length));
     part('proof').hidden = false;
+    part('proof-back').ariaDisabled = `${step === 0}`; // Then the left arrow goes back in the game.
     part('proof-text').textContent =
       step === 0 ? `Proved: a win by ${by}` : `Step ${step} of ${line.length}: ${line[step - 1]}`;
     this.#redraw();

@@ -1,5 +1,8 @@
 // Requests to the server. docs/board.md lists the routes.
 
+// The server is not there, or is busy. The same request may work later.
+export class Unreachable extends Error {}
+
 /**
  * Yields each line of the answer as it comes. Aborting stops the server's work, too.
  * @template Answer
@@ -16,17 +19,22 @@ export async function* stream(route, request, signal) {
     signal,
   }).catch(() => null);
   signal?.throwIfAborted();
-  if (!response?.body) throw new Error('the server does not answer; the game is kept in this browser');
+  if (!response?.body) throw new Unreachable('the server does not answer; the game is kept in this browser');
 
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const read = () => reader.read().catch(() => {
+    signal?.throwIfAborted();
+    throw new Unreachable('the server has stopped');
+  });
   let unfinished = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = (unfinished + chunk.value).split('\n');
+  for (let chunk = await read(); !chunk.done; chunk = await read()) {
+    const lines = chunk.value.split('\n');
+    lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     for (const line of lines) {
       signal?.throwIfAborted();
       const answer = JSON.parse(line);
-      if (answer.error) throw new Error(answer.error);
+      if (answer.error) throw new (response.status === 429 ? Unreachable : Error)(answer.error);
       yield answer;
     }
   }
@@ -45,7 +53,7 @@ export async function ask(route, request, signal) {
   let answer;
   for await (const line of stream(route, request, signal)) answer = line;
   signal?.throwIfAborted();
-  if (!answer) throw new Error('the server has stopped');
+  if (!answer) throw new Unreachable('the server has stopped');
   return answer;
 }
 

@@ -1,9 +1,9 @@
 // Draws a board, with row 1 at the bottom, and turns clicks and keys into cells.
 import { find, part, pointIn, svg } from './dom.js';
-import { COLORS, cellAt, placeOf } from './game.js';
+import { COLORS, SIDES, cellAt, placeOf } from './game.js';
 
 /**
- * @typedef {{cell: string, side: number, label?: string}} Stone
+ * @typedef {import('./game.js').Stone} Stone
  * @typedef {{cell: string, label: string, kind: 'best' | 'good' | 'poor'}} Suggestion
  * @typedef {object} Picture
  * @property {string} size
@@ -11,13 +11,17 @@ import { COLORS, cellAt, placeOf } from './game.js';
  * @property {Stone[]} stones
  * @property {number | null} mover Whose stone a click would place.
  * @property {string} [last]
+ * @property {[string, string, string][]} [marks] Each is its kind, its cell and a label's text.
  * @property {string[]} [row]
  * @property {string[]} [forbidden]
  * @property {Stone[]} [ghosts]
  * @property {Suggestion[]} [suggestions]
  */
 
-const SHADES = ['black', 'white'];
+const SHAPES = new Map([
+  ['triangle', 'M0 -.27L.24 .15H-.24Z'], ['square', 'M-.2 -.2H.2V.2H-.2Z'],
+  ['circle', 'M-.22 0a.22 .22 0 1 0 .44 0a.22 .22 0 1 0 -.44 0'], ['cross', 'M-.19 -.19L.19 .19M-.19 .19L.19 -.19'],
+]);
 const TAG = { x: -0.46, y: -0.3, width: 0.92, height: 0.6, rx: 0.14 };
 const ARROWS = new Map([['ArrowLeft', [-1, 0]], ['ArrowRight', [1, 0]], ['ArrowUp', [0, 1]], ['ArrowDown', [0, -1]]]);
 
@@ -76,11 +80,12 @@ export class Board {
     const isNewBoard = picture.size !== this.#picture.size || picture.isTicTacToe !== this.#picture.isTicTacToe;
     this.#picture = picture;
     if (isNewBoard) this.#drawGround();
-    const { stones, last, row = [], forbidden = [], ghosts = [], suggestions = [] } = picture;
+    const { stones, last, marks = [], row = [], forbidden = [], ghosts = [], suggestions = [] } = picture;
     const cross = 'M-.17 -.17L.17 .17M-.17 .17L.17 -.17';
     this.#pieces.replaceChildren(
       ...stones.map((stone) => this.#stone(stone, 'placed')),
       ...(last ? [this.#at(last, 'last-move', this.#lastMark())] : []),
+      ...marks.map((mark) => this.#mark(mark)),
       ...forbidden.map((cell) => this.#at(cell, 'ban', svg('path', { class: 'forbidden', d: cross }))),
       ...ghosts.map((stone) => this.#stone(stone, 'ghost')),
       ...suggestions.map(({ cell, label, kind }) =>
@@ -88,6 +93,16 @@ export class Board {
       ...(row.length > 0 ? [svg('polyline', { class: 'winning-row', points: row.map((cell) => this.#pointOf(cell)).join(' ') })] : []),
     );
     this.#drawPointer();
+  }
+
+  /** @param {[string, string, string]} mark */
+  #mark([kind, cell, text]) {
+    const stone = this.#picture.isTicTacToe ? undefined : this.#stoneOn(cell);
+    const width = [...text].reduce((sum, letter) => sum + (letter < '\u1100' ? 0.62 : 1), 0);
+    const shape = kind === 'label'
+      ? svg('text', { 'font-size': Math.max(0.2, Math.min(0.55, 0.88 / width)) }, text)
+      : svg('path', { d: SHAPES.get(kind) ?? '' });
+    return this.#at(cell, `mark ${kind} on-${stone ? SIDES[stone.side] : 'wood'}`, svg('circle', { r: 0.36 }), shape);
   }
 
   #lastMark() {
@@ -141,7 +156,7 @@ export class Board {
    * @param {string} kind
    */
   #stone({ cell, side, label = '' }, kind) {
-    const shade = SHADES[side];
+    const shade = SIDES[side];
     if (this.#picture.isTicTacToe) {
       const d = side === 0 ? 'M-.25 -.25L.25 .25M-.25 .25L.25 -.25' : 'M-.28 0a.28 .28 0 1 0 .56 0a.28 .28 0 1 0 -.56 0';
       return this.#at(cell, kind, svg('path', { class: `glyph ${shade}`, d }),

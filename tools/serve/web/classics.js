@@ -4,7 +4,7 @@ import { Stepper } from './stepper.js';
 
 /**
  * @typedef {import('./stepper.js').Film} Film
- * @typedef {{verdict: string, cause: string, steps: number, restarts: number}} Attempt
+ * @typedef {{verdict: string, summary: string}} Attempt
  * @typedef {{square: number, heading: number, percepts: string[], action: string, score: number,
  *   risks: number[], visited: boolean[]}} WumpusStep
  */
@@ -12,9 +12,6 @@ import { Stepper } from './stepper.js';
 const CROWN = 'M.2 .78L.12 .3L.34 .52L.5 .2L.66 .52L.88 .3L.8 .78Z';
 const DWELLERS = new Map([['P', 'pit'], ['W', 'wumpus'], ['G', 'gold']]);
 const INSET_SQUARE = { x: 0.03, y: 0.03, width: 0.94, height: 0.94, rx: 0.08 };
-
-/** @type {(attempt: Attempt) => string} */
-const verdictOf = ({ verdict, cause }) => `${capitalised(verdict)}${cause ? `: ${cause}` : ''}.`;
 
 // A piece glides to its place, so it is made only once.
 /** @type {(stage: SVGSVGElement, id: number, x: number, y: number, make: () => SVGElement[]) => SVGElement} */
@@ -25,9 +22,10 @@ const movePiece = (stage, id, x, y, make) => {
   return piece;
 };
 
-/** @type {(run: {size: number, cave: string[], steps: WumpusStep[], end: string}) => Film} */
-const wumpusFilm = ({ size, cave, steps, end }) => ({
+/** @type {(run: {size: number, cave: string[], steps: WumpusStep[], end: string, risk_percent: number}) => Film} */
+const wumpusFilm = ({ size, cave, steps, end, risk_percent: risked }) => ({
   side: size,
+  summary: `The agent risks at most ${risked}% on a step.`,
   frames: steps.length,
   draw(stage, frame) {
     const { square, heading, percepts, action, score, risks, visited } = steps[frame];
@@ -47,28 +45,41 @@ const wumpusFilm = ({ size, cave, steps, end }) => ({
   },
 });
 
-/** @type {(run: Attempt & {width: number, length: number, frames: number[][]}) => Film} */
-const puzzleFilm = (run) => ({
-  side: run.width,
-  frames: run.frames.length,
+/** @type {(start: number[], width: number, moves: string) => number[]} */
+const tilesAfter = (start, width, moves) => {
+  const steps = [-width, width, -1, 1];
+  const tiles = [...start];
+  let blank = tiles.indexOf(0);
+  for (const move of moves) {
+    const next = blank + steps['UDLR'.indexOf(move)];
+    [tiles[blank], tiles[next], blank] = [tiles[next], 0, next];
+  }
+  return tiles;
+};
+
+/** @type {(run: Attempt & {width: number, moves: string, goal: number[], frames: number[][]}) => Film} */
+const puzzleFilm = ({ width, moves, goal, frames, verdict, summary }) => ({
+  side: width,
+  frames: moves.length + 1,
+  summary,
   draw(stage, frame) {
-    run.frames[frame].forEach((tile, cell) => {
+    tilesAfter(frames[0], width, moves.slice(0, frame)).forEach((tile, cell) => {
       if (tile !== 0)
-        movePiece(stage, tile, cell % run.width, Math.floor(cell / run.width), () =>
+        movePiece(stage, tile, cell % width, Math.floor(cell / width), () =>
           [svg('rect', INSET_SQUARE), svg('text', { x: 0.5, y: 0.5 }, `${tile}`)]);
     });
-    return run.verdict === 'solved'
-      ? `Move ${frame} of ${run.length}. The search made ${run.steps.toLocaleString('en')} nodes.`
-      : verdictOf(run);
+    if (verdict === 'unsolvable') return `Unsolvable: no moves lead from here to the goal ${goal.join(goal.length > 10 ? ',' : '')}.`;
+    return verdict === 'solved' ? `Move ${frame} of ${moves.length}.` : `${capitalised(verdict)}.`;
   },
 });
 
-/** @type {(run: Attempt & {frames: {rows: number[], attacked: number[]}[]}) => Film} */
+/** @type {(run: Attempt & {placements: number, frames: {rows: number[], attacked: number[]}[]}) => Film} */
 const queensFilm = (run) => ({
   side: run.frames[0]?.rows.length ?? 1,
+  summary: run.summary + (run.placements > run.frames.length ? ` Only the last ${run.frames.length} placements are shown.` : ''),
   frames: run.frames.length,
   draw(stage, frame) {
-    if (run.frames.length === 0) return verdictOf(run);
+    if (run.frames.length === 0) return `${capitalised(run.verdict)}.`;
     const { rows, attacked } = run.frames[frame];
     if (!stage.hasChildNodes())
       stage.append(...rows.flatMap((_, x) => rows.map((__, y) =>
@@ -76,12 +87,16 @@ const queensFilm = (run) => ({
     rows.forEach((row, column) =>
       movePiece(stage, column, column, row, () => [svg('path', { class: 'queen', d: CROWN })])
         .firstElementChild?.classList.toggle('attacked', attacked.includes(column)));
-    const summary = frame === run.frames.length - 1 ? ` ${verdictOf(run)} ${run.steps} steps, ${run.restarts} restarts.` : '';
-    return `Placement ${frame + 1} of ${run.frames.length}: ${attacked.length} attacked.${summary}`;
+    const end = frame === run.frames.length - 1 ? ` ${capitalised(run.verdict)}.` : '';
+    return `Placement ${run.placements - run.frames.length + frame + 1} of ${run.placements}: ${attacked.length} attacked.${end}`;
   },
 });
 
-export function showClassics() {
-  for (const stepper of [new Stepper('wumpus', wumpusFilm), new Stepper('puzzle', puzzleFilm), new Stepper('queens', queensFilm)])
-    stepper.run();
+/** @type {Stepper[] | undefined} */
+let steppers;
+
+/** @param {URLSearchParams} address */
+export function showClassics(address) {
+  steppers ??= [new Stepper('wumpus', wumpusFilm), new Stepper('puzzle', puzzleFilm), new Stepper('queens', queensFilm)];
+  for (const stepper of steppers) stepper.follow(address);
 }

@@ -1,51 +1,29 @@
-// The two players' clocks. Without a limit they count up.
+// The clocks follow from the times of the moves that lead to a position, so going back takes them back too.
 
-/** @typedef {{limit?: number, increment?: number, used?: number[]}} ClockData In milliseconds. */
+/**
+ * @typedef {object} ClockRule In milliseconds.
+ * @property {number} limit Without one, the clocks count up.
+ * @property {number} increment
+ * @property {number[]} [before] What each side used on moves that have no time of their own.
+ */
 
-export class Clocks {
-  /** @type {{side: number, since: number} | null} */
-  #running = null;
-
-  /** @param {ClockData} data */
-  constructor({ limit = 0, increment = 0, used = [0, 0] } = {}) {
-    this.limit = limit;
-    this.increment = increment;
-    this.used = used;
+/**
+ * @param {import('./game.js').Game} game
+ * @param {ClockRule | null} rule
+ * @returns {number[]} For Black and for White.
+ */
+export function timeUsed(game, rule) {
+  const used = [...(rule?.before ?? [0, 0])];
+  for (const index of game.pathTo(game.current)) {
+    const { extras: { time }, turn } = game.nodes[index];
+    if (time) used[1 - turn] += time - (rule?.increment ?? 0);
   }
-
-  /** @param {number | null} side */
-  runFor(side) {
-    this.used = [this.usedBy(0), this.usedBy(1)];
-    this.#running = side === null ? null : { side, since: performance.now() };
-  }
-
-  /** @param {number} side */
-  finishMove(side) {
-    this.runFor(null);
-    this.used[side] -= this.increment;
-  }
-
-  /** @param {number} side */
-  usedBy(side) {
-    return this.used[side] + (this.#running?.side === side ? performance.now() - this.#running.since : 0);
-  }
-
-  /** @param {number} side */
-  leftTo(side) {
-    return Math.max(0, Math.round(this.limit - this.usedBy(side)));
-  }
-
-  get hasFallen() {
-    return this.limit > 0 && this.#running !== null && this.leftTo(this.#running.side) === 0;
-  }
-
-  /** @param {number} side */
-  text(side) {
-    const seconds = this.limit > 0 ? Math.ceil(this.leftTo(side) / 1000) : Math.floor(this.usedBy(side) / 1000);
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  }
-
-  toJSON() {
-    return { limit: this.limit, increment: this.increment, used: [this.usedBy(0), this.usedBy(1)] };
-  }
+  used[game.turn] += game.node.extras.spent ?? 0;
+  return used;
 }
+
+/** @type {(used: number, rule: ClockRule | null) => string} */
+export const clockText = (used, rule) => {
+  const seconds = rule?.limit ? Math.ceil(Math.max(0, rule.limit - used) / 1000) : Math.floor(used / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+};

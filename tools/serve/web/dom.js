@@ -75,10 +75,27 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @type {(error: unknown) => string} */
 export const causeOf = (error) => `${capitalised(error instanceof Error ? error.message : String(error))}.`;
 
+/** @type {Map<string, boolean>} Whether each is still shown. */
+const warnings = new Map();
+let notice = '';
+
 /** @type {(text: string) => void} An empty text takes the notice away. */
 export const notify = (text) => {
-  part('notice-text').textContent = text;
-  part('notice').hidden = text === '';
+  notice = text;
+  const texts = [...[...warnings.keys()].filter((warning) => warnings.get(warning)), text].filter(Boolean);
+  part('notice-text').textContent = texts.join('\n');
+  part('notice').hidden = texts.length === 0;
+};
+
+/** @type {(text: string) => void} A warning comes once, and stays until it is dismissed. */
+export const warn = (text) => {
+  if (!warnings.has(text)) warnings.set(text, true);
+  notify(notice);
+};
+
+export const dismissNotices = () => {
+  for (const warning of warnings.keys()) warnings.set(warning, false);
+  notify('');
 };
 
 /** @type {(error: unknown) => void} A request that the page itself gave up is no error. */

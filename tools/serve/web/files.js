@@ -1,86 +1,88 @@
 // Games come and go as files, pasted text and links. The server reads and writes the formats.
 import { ask } from './api.js';
-import { button, causeOf, complain, find, html, input, notify, part } from './dom.js';
+import { button, capitalised, causeOf, complain, find, html, input, notify, part, select } from './dom.js';
 import { Game } from './game.js';
 import { playerName } from './seats.js';
+import { toStudy } from './sitting.js';
 
 /**
- * @typedef {import('./table.js').Table} Table
- * @typedef {import('./game.js').Variant & {black: string, white: string, games: number,
- *   ending: import('./game.js').Ending | null, nodes: [number, string, string][]}} OpenedGame
+ * @typedef {import('./sitting.js').Sitting} Sitting
+ * @typedef {Partial<import('./state.js').Facts>} Choices
+ * @typedef {import('./game.js').GameData & {games: number, warnings: string[], ending: import('./game.js').Ending | null}} OpenedGame
+ * @typedef {{name: string, text?: string, bytes?: string}} Source
  */
 
-const LARGEST_FILE = 900_000;
+const LARGEST_FILE = 32 << 20;
 
-/** @type {(table: Table, text: string, name?: string, variant?: import('./game.js').Variant) => Promise<void>} */
-const load = async (table, text, name = '', variant = table.game.variant) => {
+/** @type {(request: Source & {game?: number}, signal?: AbortSignal) => Promise<{choices: Choices, games: number}>} */
+const read = async (request, signal) => {
   /** @type {OpenedGame} */
-  const opened = await ask('open', { ...variant, text, name });
-  const game = new Game({ ...opened, nodes: opened.nodes.map(([parent, move, comment]) => ({ parent, move, comment })) });
+  const opened = await ask('open', request, signal);
+  const game = new Game(opened);
   game.goTo(game.mainLineEnd);
-  game.node.ending = opened.ending ?? undefined;
-  notify(opened.games > 1 ? `This is the first of ${opened.games} games.` : '');
-  table.study(game);
+  if (opened.ending) game.end(opened.ending);
+  const number = request.game ?? 1;
+  const which = opened.games > 1 ? [`this is ${number === 1 ? 'the first' : `number ${number}`} of ${opened.games} games`] : [];
+  notify([...which, ...opened.warnings].map((text) => `${capitalised(text)}.`).join(' '));
+  return { choices: toStudy(game, request.name + (request.name && opened.games > 1 ? `, game ${number}` : '')), games: opened.games };
 };
 
-/** @type {(table: Table, file: File) => Promise<void>} */
-const open = async (table, file) => {
-  try {
-    if (file.size > LARGEST_FILE) throw new Error(`a file may have at most ${LARGEST_FILE / 1000} KB`);
-    await load(table, await file.text(), file.name);
-  } catch (error) {
-    notify(`${file.name}: ${causeOf(error)}`);
-  }
+/** @type {(file: File) => Promise<string>} */
+const base64Of = (file) => new Promise((resolve, reject) => {
+  if (file.size > LARGEST_FILE) throw new Error(`a file may have at most ${LARGEST_FILE >> 20} MB`);
+  const reader = new FileReader();
+  reader.onload = () => resolve(String(reader.result).split('base64,')[1] ?? '');
+  reader.onerror = () => reject(reader.error);
+  reader.readAsDataURL(file);
+});
+
+/** @type {(game: Game, format: string, names?: string[]) => Promise<{text: string, left_out: string[]}>} */
+const write = (game, format, [black, white] = ['', '']) =>
+  ask('save', { ...game.toJSON(), ...game.nodes[game.mainLineEnd].extras.ending, reviews: undefined, format, black, white });
+
+/** @type {(game: Game) => Game} */
+const lineOnBoard = (game) => {
+  const line = game.line;
+  const details = game.details && line.at(-1) !== game.mainLineEnd ? { ...game.details, result: '' } : game.details;
+  const nodes = line.map((node) => game.nodes[node]);
+  return new Game({ ...game.variant, details, nodes: nodes.map(({ move, comment, extras }, i) => [i - 1, move, comment, extras]) });
 };
 
 // A psq file holds one line, so it gets the one on the board.
-/** @type {(table: Table, format: string) => Promise<void>} */
-const save = async (table, format) => {
-  const whole = table.game;
-  const game = format === 'sgf' ? whole : Game.after(whole.variant, whole.movesOf(whole.line));
-  /** @type {{text: string}} */
-  const { text } = await ask('save', {
-    ...game.variant,
-    ...game.nodes[game.mainLineEnd].ending,
-    format,
-    black: whole.black || playerName(0),
-    white: whole.white || playerName(1),
-    nodes: game.nodes.map(({ parent, move, comment }) => [parent, move, comment]),
-  });
+/** @type {(facts: import('./state.js').Facts, format: string) => Promise<void>} */
+const save = async (facts, format) => {
+  const whole = facts.game;
+  const game = format === 'sgf' ? whole : lineOnBoard(whole);
+  const names = whole.details ? [whole.black, whole.white] : [playerName(facts, 0), playerName(facts, 1)];
+  const { text, left_out: leftOut } = await write(game, format, names);
   const href = URL.createObjectURL(new Blob([text]));
-  html('a', { href, download: `game.${format}` }).click();
+  html('a', { href, download: `${facts.name.replace(/\.(sgf|psq|rec|txt)$/i, '') || 'game'}.${format}` }).click();
   URL.revokeObjectURL(href);
+  if (game.nodes.length < whole.nodes.length) leftOut.unshift('the variations');
+  notify(leftOut.length > 0 ? `Left out, since ${format} has no place for them: ${leftOut.join(', ')}.` : '');
 };
 
-/** @type {(table: Table) => Promise<void>} */
-const copyLink = async (table) => {
-  const link = `${location.origin}/#${new URLSearchParams(table.game.position)}`;
-  await navigator.clipboard.writeText(link);
-  notify(`Copied ${link}`);
+// A position that no moves lead to travels as SGF.
+/** @type {(game: Game) => Promise<void>} */
+const copyLink = async ({ variant, position, turn }) => {
+  /** @type {[string, string][]} */
+  const setup = position.stones.map(({ cell, side }) => [cell, side === 0 ? 'black' : 'white']);
+  const setUp = new Game({ ...variant, nodes: [[-1, '', '', { setup, to_move: turn === 0 ? 'black' : 'white' }]] });
+  const moves = position.request.start ? (await write(setUp, 'sgf')).text : position.request.moves;
+  const link = `${location.origin}/#${new URLSearchParams({ ...variant, moves })}`;
+  await navigator.clipboard.writeText(link).then(
+    () => notify(`Copied ${link}`),
+    () => notify(`The browser did not allow copying. The link is ${link}`));
 };
 
-// The link is then taken out of the address, or a reload would go back to it.
-/** @type {(table: Table) => Promise<void>} */
-export const followLink = async (table) => {
-  const link = new URLSearchParams(location.hash.slice(1));
-  if (!link.has('moves')) return;
-  history.replaceState(null, '', location.pathname);
+/** @type {(link: URLSearchParams, signal: AbortSignal) => Promise<Choices>} */
+export const gameOfLink = async (link, signal) => {
   const variant = { rule: link.get('rule') ?? 'freestyle', size: link.get('size') ?? '15' };
-  await load(table, link.get('moves') || '(;)', '', variant);
+  return (await read({ ...variant, name: '', text: link.get('moves') || '(;)' }, signal)).choices;
 };
 
-/** @param {Table} table */
-export function offerFiles(table) {
-  const picker = input('file');
-  button('open').onclick = () => picker.click();
-  picker.onchange = () => {
-    if (picker.files?.[0]) open(table, picker.files[0]);
-    picker.value = '';
-  };
-  button('save-sgf').onclick = () => save(table, 'sgf').catch(complain);
-  button('save-psq').onclick = () => save(table, 'psq').catch(complain);
-  button('copy-link').onclick = () => copyLink(table).catch(complain);
-
+/** @type {(load: (source: Source) => Promise<void>) => void} */
+const offerPaste = (load) => {
   const dialog = find('paste-dialog', HTMLDialogElement);
   button('paste').onclick = () => {
     part('paste-error').textContent = '';
@@ -89,8 +91,49 @@ export function offerFiles(table) {
   button('paste-cancel').onclick = () => dialog.close();
   part('paste-form').onsubmit = (event) => {
     event.preventDefault();
-    load(table, find('paste-text', HTMLTextAreaElement).value).then(
+    load({ name: '', text: find('paste-text', HTMLTextAreaElement).value }).then(
       () => dialog.close(),
       (error) => (part('paste-error').textContent = causeOf(error)));
   };
+};
+
+/**
+ * @param {Sitting} sitting
+ * @param {(choices: Choices) => void} addGame
+ */
+export function offerFiles(sitting, addGame) {
+  /** @type {Source | null} The last one, for another of its games or another encoding. */
+  let last = null;
+  /** @type {(source: Source, game?: number) => Promise<void>} */
+  const load = async (source, game = 1) => {
+    last = source;
+    part('file-game-form').hidden = true;
+    const request = { ...sitting.game.variant, ...source, encoding: select('encoding').value, game };
+    const { choices, games } = await read(request);
+    addGame(choices);
+    part('file-game-form').hidden = games === 1;
+    part('file-games').textContent = input('file-game').max = `${games}`;
+    input('file-game').value = `${game}`;
+  };
+  /** @type {(name: string) => (error: unknown) => void} */
+  const complainOf = (name) => (error) => notify(`${name ? `${name}: ` : ''}${causeOf(error)}`);
+  const loadAgain = () => last && load(last, input('file-game').valueAsNumber || 1).catch(complainOf(last.name));
+
+  const picker = input('file');
+  button('open').onclick = () => picker.click();
+  picker.onchange = () => {
+    const file = picker.files?.[0];
+    input('file-game').value = '1';
+    if (!file) return;
+    base64Of(file).then((bytes) => load({ name: file.name, bytes })).catch(complainOf(file.name)).finally(() => (picker.value = ''));
+  };
+  select('encoding').onchange = () => last?.bytes && loadAgain();
+  part('file-game-form').onsubmit = (event) => {
+    event.preventDefault();
+    loadAgain();
+  };
+  button('save-sgf').onclick = () => save(sitting.facts, 'sgf').catch(complain);
+  button('save-psq').onclick = () => save(sitting.facts, 'psq').catch(complain);
+  button('copy-link').onclick = () => copyLink(sitting.game).catch(complain);
+  offerPaste(load);
 }

@@ -2,19 +2,38 @@
 
 /**
  * @typedef {{winner: 'black' | 'white' | 'draw', reason: string}} Ending
- * @typedef {{chance: number, best: string, mistake: '' | 'costly' | 'deciding'}} Remark
- * @typedef {object} GameNode
- * @property {number} parent
- * @property {string} move
- * @property {string} comment
- * @property {Ending} [ending] One that the board does not show, such as a resignation.
- * @property {Remark} [remark] Its mistake is that of the move which leads here.
- * @property {number} [next] The child that redo goes to.
  * @typedef {{rule: string, size: string}} Variant
- * @typedef {Variant & {black?: string, white?: string, nodes?: GameNode[], current?: number}} GameData
+ *
+ * @typedef {object} Extras What only some nodes have. docs/board.md describes the server's part.
+ * @property {string} [side]
+ * @property {string} [turn]
+ * @property {string} [to_move]
+ * @property {number} [time]
+ * @property {[string, string | null][]} [setup]
+ * @property {[string, string, string][]} [marks]
+ * @property {[string, string[]][]} [properties]
+ * @property {Ending} [ending] One that the board does not show, such as a resignation. No node follows it.
+ * @property {number} [spent] On the move that is still to be made here.
+ * @property {number} [next] The child that redo goes to, if not the first.
+ *
+ * @typedef {[parent: number, move: string, comment: string, extras?: Extras]} Row
+ * @typedef {{parent: number, move: string, comment: string, extras: Extras, turn: number, number: number, children: number[]}} GameNode
+ *
+ * @typedef {{node: number, chance: number, best: string, played?: number, mistake: '' | 'costly' | 'deciding'}} Remark
+ *   On the position at `node`. The mistake is that of the node `played`.
+ * @typedef {{rule: string, result: string, comment: string}} Details As the file had them.
+ * @typedef {Variant & {black?: string, white?: string, details?: Details, nodes?: Row[], current?: number,
+ *   reviews?: Record<number, Remark[]>}} GameData
+ *
+ * @typedef {{cell: string, side: number, label?: string}} Stone
+ * @typedef {object} Position
+ * @property {Stone[]} stones
+ * @property {Variant & {moves: string, start?: {black: string, white: string, turn: string}}} request As the server wants it.
+ * @property {number[]} moveNodes Those of the request's moves.
  */
 
 export const COLORS = ['Black', 'White'];
+export const SIDES = ['black', 'white'];
 
 /** @type {(cell: string) => {x: number, y: number}} */
 export const placeOf = (cell) => ({ x: cell.charCodeAt(0) - 97, y: Number(cell.slice(1)) - 1 });
@@ -26,15 +45,29 @@ export const cellAt = (x, y) => String.fromCharCode(97 + x) + (y + 1);
 export const endingText = ({ winner, reason }) =>
   ({ black: 'Black wins', white: 'White wins', draw: 'A draw' })[winner] + (reason ? `: ${reason}` : '');
 
+/** @type {(stones: Stone[], turn: number) => {black: string, white: string, turn: string}} */
+const startOf = (stones, turn) => {
+  const [black, white] = [0, 1].map((side) => stones.filter((stone) => stone.side === side).map(({ cell }) => cell).join(''));
+  return { black, white, turn: SIDES[turn] };
+};
+
 export class Game {
-  /** @param {GameData} data */
-  constructor({ rule, size, black = '', white = '', nodes = [{ parent: -1, move: '', comment: '' }], current = 0 }) {
+  /** @type {GameNode[]} */
+  nodes = [];
+  /** @type {{node: number, position: Position} | null} */
+  #shown = null;
+
+  /** @param {GameData} data Throws if it is no tree. */
+  constructor({ rule, size, black = '', white = '', details, nodes = [[-1, '', '']], current = 0, reviews = {} }) {
     this.rule = rule;
     this.size = size;
     this.black = black;
     this.white = white;
-    this.nodes = nodes;
+    this.details = details;
     this.current = current;
+    this.reviews = reviews; // By the node at which the reviewed line ends.
+    for (const row of nodes) this.#add(row);
+    if (!this.node) throw new Error('the game has no current node');
   }
 
   /** @type {(data: GameData, moves: string[]) => Game} */
@@ -43,6 +76,26 @@ export class Game {
     moves.forEach((move) => game.play(move));
     return game;
   };
+
+  /** @param {Row} row */
+  #add([parent, move, comment, extras = {}]) {
+    const before = this.nodes.length > 0 ? this.nodes[parent] : { turn: 0, number: 0, children: /** @type {number[]} */ ([]) };
+    if (!before || typeof move !== 'string' || typeof comment !== 'string') throw new Error('a node is damaged');
+    const named = move ? extras.side : extras.turn;
+    const side = named ? SIDES.indexOf(named) : before.turn;
+    const [turn, number] = move ? [1 - side, before.number + 1] : [side, before.number];
+    before.children.push(this.nodes.length);
+    return this.nodes.push({ parent, move, comment, extras: { ...extras }, turn, number, children: [] }) - 1;
+  }
+
+  /** @returns {GameData & {nodes: Row[]}} */
+  toJSON() {
+    const { rule, size, black, white, details, current, reviews } = this;
+    /** @type {Row[]} */
+    const nodes = this.nodes.map(({ parent, move, comment, extras }) =>
+      (Object.keys(extras).length > 0 ? [parent, move, comment, extras] : [parent, move, comment]));
+    return { rule, size, black, white, details, current, reviews, nodes };
+  }
 
   get variant() {
     return { rule: this.rule, size: this.size };
@@ -56,20 +109,17 @@ export class Game {
     return this.nodes[this.current];
   }
 
-  get moves() {
-    return this.movesOf(this.pathTo(this.current));
-  }
-
   get turn() {
-    return this.moves.length % 2;
+    return this.node.turn;
   }
 
-  // As the server wants it.
+  // The same object for as long as the current node stays.
   get position() {
-    return { ...this.variant, moves: this.moves.join('') };
+    if (this.#shown?.node !== this.current) this.#shown = { node: this.current, position: this.positionAt(this.current) };
+    return this.#shown.position;
   }
 
-  // The nodes from the empty board, through the current one, to where redo would lead.
+  // The nodes from the start, through the current one, to where redo would lead.
   get line() {
     const line = this.pathTo(this.current);
     for (let node = this.nextOf(this.current); node !== undefined; node = this.nextOf(node)) line.push(node);
@@ -77,12 +127,9 @@ export class Game {
   }
 
   get mainLineEnd() {
-    return this.nodes.reduce((last, node, index) => (node.parent === last ? index : last), 0);
-  }
-
-  /** @param {number[]} path */
-  movesOf(path) {
-    return path.slice(1).map((node) => this.nodes[node].move);
+    let node = 0;
+    while (this.nodes[node].children.length > 0) node = this.nodes[node].children[0];
+    return node;
   }
 
   /** @param {number} end */
@@ -93,23 +140,87 @@ export class Game {
   }
 
   /**
+   * The server takes moves that are made in turn. All before a set-up or a pass goes into their start.
+   * @param {number} end
+   * @returns {Position}
+   */
+  positionAt(end) {
+    /** @type {Map<string, Stone>} */
+    const board = new Map();
+    /** @type {number[]} */
+    let moveNodes = [];
+    let turn = 0;
+    for (const index of this.pathTo(end)) {
+      const node = this.nodes[index];
+      for (const [cell, side] of node.extras.setup ?? []) {
+        board.delete(cell);
+        if (side) board.set(cell, { cell, side: SIDES.indexOf(side) });
+      }
+      const isStone = node.move !== '' && node.move !== 'pass';
+      if (node.extras.setup || node.turn !== (isStone ? 1 - turn : turn)) moveNodes = [];
+      if (isStone) {
+        board.set(node.move, { cell: node.move, side: 1 - node.turn, label: `${node.number}` });
+        moveNodes.push(index);
+      }
+      turn = node.turn;
+    }
+    const stones = [...board.values()];
+    const [before, first] = [stones.slice(0, stones.length - moveNodes.length), (turn + moveNodes.length) % 2];
+    const start = before.length > 0 || first === 1 ? { start: startOf(before, first) } : {};
+    return { stones, moveNodes, request: { ...this.variant, ...start, moves: moveNodes.map((node) => this.nodes[node].move).join('') } };
+  }
+
+  /**
    * @param {number} parent
    * @returns {number | undefined}
    */
   nextOf(parent) {
-    const next = this.nodes[parent].next ?? this.nodes.findIndex((node) => node.parent === parent);
-    return next < 0 ? undefined : next;
+    const { extras, children } = this.nodes[parent];
+    return children.find((child) => child === extras.next) ?? children[0];
   }
 
   /** @param {number} target */
   goTo(target) {
     this.current = target;
-    for (const node of this.pathTo(target).slice(1)) this.nodes[this.nodes[node].parent].next = node;
+    for (const node of this.pathTo(target).slice(1)) {
+      const parent = this.nodes[this.nodes[node].parent];
+      if (parent.children[0] === node) delete parent.extras.next;
+      else parent.extras.next = node;
+    }
   }
 
-  /** @param {string} move A new one starts a variation. */
-  play(move) {
-    const known = this.nodes.findIndex((node) => node.parent === this.current && node.move === move);
-    this.goTo(known >= 0 ? known : this.nodes.push({ parent: this.current, move, comment: '' }) - 1);
+  /**
+   * A new move starts a variation. So does one after which the game was given up, so that its ending is kept and does not return.
+   * @param {string} move
+   * @param {Extras} [extras]
+   */
+  play(move, extras) {
+    const known = this.node.children.find((child) => {
+      const node = this.nodes[child];
+      return node.move === move && node.turn !== this.turn && !node.extras.ending && !node.extras.setup;
+    });
+    this.goTo(known ?? this.#add([this.current, move, '', extras]));
+  }
+
+  /** @param {Ending} ending */
+  end(ending) {
+    if (this.node.children.length > 0) {
+      const { spent } = this.node.extras;
+      delete this.node.extras.spent;
+      this.goTo(this.#add([this.current, '', '', spent ? { spent } : {}]));
+    }
+    this.node.extras.ending = ending;
+  }
+
+  // Goes on from a game that was given up, in a variation.
+  playOn() {
+    const { parent, move, extras } = this.node;
+    const { side, turn, to_move, time, setup } = extras;
+    if (parent >= 0) {
+      this.goTo(this.#add([parent, move, '', JSON.parse(JSON.stringify({ side, turn, to_move, time, setup }))]));
+    } else {
+      delete extras.ending;
+      delete extras.spent;
+    }
   }
 }

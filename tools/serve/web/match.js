@@ -1,66 +1,74 @@
-// The crosstable and games of the server's match folder, kept fresh while they are in view.
+// The crosstable and games of the server's match folder, kept fresh while they are in view. The server words all figures.
 import { ask } from './api.js';
-import { causeOf, clickable, html, part } from './dom.js';
+import { causeOf, clickable, complain, html, part } from './dom.js';
 import { Game, endingText } from './game.js';
+import { toStudy } from './sitting.js';
 
 /**
- * @typedef {{name: string, wins: number, draws: number, losses: number, forfeits: number,
- *   elo: number | null, elo_error: number | null, against: number[][]}} Engine
- * @typedef {import('./game.js').Variant & {number: number, black: string, white: string,
+ * @typedef {import('./game.js').Variant & {id: string, number: number, black: string, white: string,
  *   moves: string[], ending: import('./game.js').Ending}} PlayedGame
- * @typedef {{count: number, engines: Engine[], games: PlayedGame[]}} Match
+ * @typedef {{count: number, table: string[][], remarks: string, games: PlayedGame[]}} Match
+ * @typedef {(choices: Partial<import('./state.js').Facts>) => void} AddGame
  */
 
 const REFRESH_MS = 2000;
 
-/** @type {(id: string, titles: string[], rows: (string | Node)[][]) => void} */
-const fillTable = (id, titles, rows) =>
-  part(id).replaceChildren(
-    html('tr', {}, ...titles.map((title) => html('th', {}, title))),
-    ...rows.map((row) => html('tr', {}, ...row.map((cell) => html('td', {}, cell)))));
+/** @type {(text: string, wraps?: boolean) => HTMLElement} */
+const cellOf = (text, wraps = false) => html('td', { class: wraps ? 'text' : '' }, text);
 
-/** @type {(engine: Engine, index: number) => string[]} */
-const standingOf = ({ name, wins, draws, losses, forfeits, elo, elo_error: error, against }, index) => {
-  const games = wins + draws + losses;
-  const rating = elo === null || error === null ? '' : `${elo > 0 ? '+' : ''}${Math.round(elo)} ± ${Math.round(error)}`;
-  return [
-    `${index + 1}`, name, index === 0 ? '0' : rating,
-    games > 0 ? `${((100 * (wins + draws / 2)) / games).toFixed(1)}%` : '',
-    ...against.map(([won, drawn, lost]) => (won + drawn + lost > 0 ? `+${won} =${drawn} −${lost}` : '')),
-    `${forfeits}`,
-  ];
+/** @type {(played: PlayedGame, addGame: AddGame) => Promise<void>} */
+const replay = async (played, addGame) => {
+  /** @type {{nodes: import('./game.js').Row[]}} */
+  const { nodes } = await ask('match', { game: played.id });
+  const game = new Game({ ...played, nodes });
+  game.goTo(game.mainLineEnd);
+  game.end(played.ending);
+  addGame(toStudy(game, `Match game ${played.number}`));
 };
 
-/** @type {(match: Match, replay: (game: Game) => void) => void} */
-const draw = ({ count, engines, games }, replay) => {
-  part('match-title').textContent = `${count} games${count > games.length ? `; the last ${games.length} are listed` : ''}`;
-  fillTable('crosstable', ['#', 'Engine', 'Elo', 'Score', ...engines.map((_, i) => `Against ${i + 1}`), 'Forfeits'],
-    engines.map(standingOf));
-  fillTable('match-games', ['', '#', 'Black', 'White', 'Result', 'Moves'], games.sort((a, b) => b.number - a.number).map((played) => {
-    const show = () => {
-      const game = Game.after(played, played.moves);
-      game.node.ending = played.ending;
-      replay(game);
-    };
-    return [clickable({}, show, 'Replay'), `${played.number}`, played.black, played.white,
-      endingText(played.ending), `${played.moves.length}`];
-  }));
+/** @type {(played: PlayedGame, addGame: AddGame) => HTMLElement} */
+const rowOf = (played, addGame) =>
+  html('tr', { id: `played-${played.id}` },
+    html('td', {}, clickable({}, () => replay(played, addGame).catch(complain), 'Replay')), cellOf(`${played.number}`),
+    cellOf(played.black, true), cellOf(played.white, true), cellOf(endingText(played.ending), true), cellOf(`${played.moves.length}`));
+
+// A row that is there stays there, and so keeps the focus.
+/** @type {(games: PlayedGame[], addGame: AddGame) => void} */
+const listGames = (games, addGame) => {
+  const list = part('match-rows');
+  games.sort((a, b) => b.number - a.number);
+  const rows = games.map((played) => document.getElementById(`played-${played.id}`) ?? rowOf(played, addGame));
+  const wanted = new Set(/** @type {Element[]} */ (rows));
+  for (const row of [...list.children]) if (!wanted.has(row)) row.remove();
+  rows.forEach((row, place) => list.children[place] === row || list.insertBefore(row, list.children[place] ?? null));
+};
+
+/** @type {(match: Match, addGame: AddGame) => void} */
+const draw = ({ count, table: [titles = [], ...rows], remarks, games }, addGame) => {
+  const listed = count > games.length ? `; the last ${games.length} are listed` : '';
+  part('match-title').textContent = count === 0 ? 'No games yet' : `${count} ${count === 1 ? 'game' : 'games'}${listed}`;
+  part('crosstable').replaceChildren(
+    html('tr', {}, ...titles.map((title) => html('th', {}, title))),
+    ...rows.map((row) => html('tr', {}, ...row.map((text, column) => cellOf(text, ['Engine', 'Forfeits'].includes(titles[column]))))));
+  part('match-remarks').textContent = remarks;
+  listGames(games, addGame);
 };
 
 /**
- * @param {(game: Game) => void} replay
+ * @param {AddGame} addGame
  * @param {AbortSignal} signal Aborted when the page is left.
  */
-export async function watchMatch(replay, signal) {
-  for (let shownCount = -1; !signal.aborted; await new Promise((wake) => setTimeout(wake, REFRESH_MS))) {
+export async function watchMatch(addGame, signal) {
+  for (let shown = ''; !signal.aborted; await new Promise((wake) => setTimeout(wake, REFRESH_MS))) {
     try {
       /** @type {Match} */
       const match = await ask('match', {}, signal);
-      if (match.count !== shownCount) draw(match, replay);
-      shownCount = match.count;
+      const content = JSON.stringify([match.table, match.remarks]);
+      if (content !== shown) draw(match, addGame);
+      shown = content;
     } catch (error) {
       if (!signal.aborted) part('match-title').textContent = causeOf(error);
-      shownCount = -1;
+      shown = '';
     }
   }
 }

@@ -1,52 +1,78 @@
-// The list of moves with its variations, and the comment on the current move.
+// The list of moves with its variations, the comment on the current move, and the game's details.
 import { clickable, find, html, part } from './dom.js';
+import { mistakesOf } from './review.js';
+
+/** @typedef {import('./sitting.js').Sitting} Sitting */
 
 const MARKS = { '': '', costly: '?', deciding: '??' };
+const DETAILS = ['GN', 'EV', 'RO', 'DT', 'PC'];
 
-/** @param {import('./table.js').Table} table */
-function drawList(table) {
-  const { nodes, current } = table.game;
-  /** @type {number[][]} */
-  const children = nodes.map(() => []);
-  nodes.forEach(({ parent }, node) => children[parent]?.push(node));
+// Of a larger tree, only the line on the board is listed, with the first move of each variation that leaves it.
+const MOST_LISTED = 1000;
+const MOST_VARIATIONS = 250;
 
-  /** @type {(node: number, ply: number) => HTMLElement} */
-  const entry = (node, ply) => {
-    const { move, comment, remark } = nodes[node];
-    const mistake = remark?.mistake ?? '';
-    const element = clickable({ class: `${mistake} ${comment ? 'commented' : ''}` }, () => table.goTo(node),
-      ...(ply > 0 ? [html('small', {}, `${ply}`), move + MARKS[mistake]] : ['Start']));
-    if (node === current) element.setAttribute('aria-current', 'step');
+/** @type {(node: import('./game.js').GameNode) => string} */
+const nameOf = ({ parent, move, extras }) => move || (parent < 0 ? 'Start' : extras.setup ? 'set-up' : extras.ending ? 'end' : '·');
+
+/** @type {(sitting: Sitting) => HTMLElement[]} */
+const entriesOf = (sitting) => {
+  const { game } = sitting;
+  const { nodes, current } = game;
+  const mistakes = mistakesOf(game);
+  /** @type {(index: number) => HTMLElement} */
+  const entry = (index) => {
+    const node = nodes[index];
+    const mistake = mistakes.get(index) ?? '';
+    const element = clickable({ class: `${mistake} ${node.comment ? 'commented' : ''}` }, () => sitting.goTo(index),
+      ...(node.move ? [html('small', {}, `${node.number}`)] : []), nameOf(node) + MARKS[mistake]);
+    if (index === current) element.setAttribute('aria-current', 'step');
     return element;
   };
-  /** @type {(first: number, firstPly: number) => HTMLElement[]} */
-  const lineFrom = (first, firstPly) => {
-    const elements = [entry(first, firstPly)];
-    for (let node = first, ply = firstPly + 1; children[node].length > 0; node = children[node][0], ++ply) {
-      const [main, ...others] = children[node];
-      elements.push(entry(main, ply), ...others.map((other) => html('div', { class: 'variation' }, ...lineFrom(other, ply))));
+  /** @type {(entries: HTMLElement[]) => HTMLElement} */
+  const variation = (entries) => html('div', { class: 'variation' }, ...entries);
+  /** @type {(first: number) => HTMLElement[]} */
+  const treeFrom = (first) => {
+    const elements = [entry(first)];
+    for (let node = first; nodes[node].children.length > 0; node = nodes[node].children[0]) {
+      const [main, ...others] = nodes[node].children;
+      elements.push(entry(main), ...others.map((other) => variation(treeFrom(other))));
     }
     return elements;
   };
+  if (nodes.length <= MOST_LISTED) return treeFrom(0);
+  const line = game.line;
+  const place = line.indexOf(current);
+  return line.slice(Math.max(0, place - MOST_LISTED / 4), place + MOST_LISTED / 4).flatMap((node) => {
+    const others = nodes[nodes[node].parent]?.children.filter((other) => other !== node).slice(0, MOST_VARIATIONS) ?? [];
+    return others.length > 0 ? [entry(node), variation(others.map(entry))] : [entry(node)];
+  });
+};
 
+/** @param {Sitting} sitting */
+function drawList(sitting) {
   const list = part('moves');
   const hadFocus = list.contains(document.activeElement);
-  list.replaceChildren(...lineFrom(0, 0));
+  list.replaceChildren(...entriesOf(sitting));
   const shown = list.querySelector('[aria-current]');
   if (!(shown instanceof HTMLElement)) return;
   list.scrollTop = shown.offsetTop - list.clientHeight / 2;
   if (hadFocus) shown.focus({ preventScroll: true });
 }
 
-/** @param {import('./table.js').Table} table */
-export function showMoves(table) {
+/** @type {(facts: import('./state.js').Facts) => string} */
+const detailsOf = ({ name, game }) => {
+  const properties = new Map(game.nodes[0].extras.properties);
+  const texts = [name, ...DETAILS.map((key) => properties.get(key)?.join(' ').trim()), game.details?.comment];
+  return texts.filter((text) => text && text !== game.nodes[game.mainLineEnd].extras.ending?.reason).join(' · ');
+};
+
+/** @param {Sitting} sitting */
+export function showMoves(sitting) {
   const comment = find('comment', HTMLTextAreaElement);
-  comment.oninput = () => {
-    table.game.node.comment = comment.value;
-    table.changed();
-  };
-  table.addEventListener('change', () => {
-    drawList(table);
-    if (comment.value !== table.game.node.comment) comment.value = table.game.node.comment;
+  comment.oninput = () => sitting.edit(({ game }) => (game.node.comment = comment.value));
+  sitting.addEventListener('change', () => {
+    drawList(sitting);
+    part('details').textContent = detailsOf(sitting.facts);
+    if (comment.value !== sitting.game.node.comment) comment.value = sitting.game.node.comment;
   });
 }

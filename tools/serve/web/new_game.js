@@ -1,6 +1,5 @@
 // The dialog for a new game.
 import { ask } from './api.js';
-import { Clocks } from './clocks.js';
 import { button, causeOf, find, input, notify, part, select } from './dom.js';
 import { Game } from './game.js';
 
@@ -13,25 +12,28 @@ function showSize(size) {
   part('new-row-label').hidden = input('new-row').disabled = !isTicTacToe();
 }
 
-/** @param {import('./table.js').Table} table */
-async function begin(table) {
+/** @type {(players: string[]) => Promise<Partial<import('./state.js').Facts>>} */
+const chosenGame = async (players) => {
   const game = new Game({
     rule: isTicTacToe() ? `${input('new-row').valueAsNumber} in a row` : select('new-rule').value,
     size: `${input('new-width').valueAsNumber}x${input('new-height').valueAsNumber}`,
   });
-  await ask('position', game.position); // The server says whether there is such a game.
+  await ask('position', game.position.request); // The server says whether there is such a game.
   const start = select('new-start').value;
   const swaps = start === 'random' ? Math.random() < 0.5 : start === 'swap';
   const [limit, increment] = select('new-clock').value.split('+').map((seconds) => 1000 * Number(seconds));
   notify('');
-  table.begin(game, swaps ? [...table.players].reverse() : table.players, new Clocks({ limit, increment }));
-}
+  return { game, players: swaps ? [...players].reverse() : [...players], clock: { limit, increment } };
+};
 
-/** @param {import('./table.js').Table} table */
-export function offerNewGame(table) {
+/**
+ * @param {import('./sitting.js').Sitting} sitting
+ * @param {(choices: Partial<import('./state.js').Facts>) => void} addGame
+ */
+export function offerNewGame(sitting, addGame) {
   const dialog = find('new-dialog', HTMLDialogElement);
   button('new-game').onclick = () => {
-    const { game } = table;
+    const { game } = sitting;
     select('new-rule').value = game.isTicTacToe ? 'tictactoe' : game.rule;
     if (game.isTicTacToe) input('new-row').value = game.rule.split(' ')[0];
     showSize(game.size);
@@ -47,6 +49,8 @@ export function offerNewGame(table) {
   button('new-cancel').onclick = () => dialog.close();
   part('new-form').onsubmit = (event) => {
     event.preventDefault();
-    begin(table).then(() => dialog.close(), (error) => (part('new-error').textContent = causeOf(error)));
+    chosenGame(sitting.facts.players).then(addGame).then(
+      () => dialog.close(),
+      (error) => (part('new-error').textContent = causeOf(error)));
   };
 }

@@ -1,83 +1,101 @@
 // The players, their clocks, the state of the game and its buttons.
-import { button, capitalised, html, part, select } from './dom.js';
+import { clockText } from './clocks.js';
+import { button, capitalised, causeOf, html, notify, part, select } from './dom.js';
 import { COLORS, endingText } from './game.js';
-import { PERSON } from './table.js';
+import { PERSON } from './state.js';
 
 /**
- * @typedef {import('./table.js').Table} Table
- * @typedef {{levels: number, engines: string[], has_match: boolean}} Setup
+ * @typedef {import('./sitting.js').Sitting} Sitting
+ * @typedef {{levels: number, engines: string[], engine_ids: string[], has_match: boolean}} Setup
+ * @typedef {{player: string, value: string, name: string}} Choice
  */
 
-const SIDES = [0, 1];
+const MISSING = { player: '', value: 'missing', name: 'An engine that this server lacks' };
 
-/** @type {(side: number) => string} */
-export const playerName = (side) => select(`player-${side}`).selectedOptions[0].text;
+/** @type {Choice[]} */
+let choices = [];
 
-/** @type {(setup: Setup) => HTMLOptionElement[]} */
-const choicesOf = ({ levels, engines }) => [
-  html('option', { value: PERSON }, 'Person'),
+/** @type {(player: string) => Choice} */
+const choiceOf = (player) => choices.find((choice) => choice.player === player) ?? MISSING;
+
+/** @type {(facts: import('./state.js').Facts, side: number) => string} */
+export const playerName = ({ game, players }, side) => [game.black, game.white][side] || choiceOf(players[side]).name;
+
+/** @type {(variant: import('./game.js').Variant) => string} */
+export const variantText = ({ rule, size }) => `${capitalised(rule)}, ${size.replace('x', ' × ')}`;
+
+/** @type {(setup: Setup) => Choice[]} */
+const choicesOf = ({ levels, engines, engine_ids: ids }) => [
+  { player: PERSON, value: PERSON, name: 'Person' },
   ...Array.from({ length: levels }, (_, i) =>
-    html('option', { value: `level:${i + 1}` }, i + 1 < levels ? `Pentad, level ${i + 1}` : 'Pentad, full strength')),
-  ...engines.map((name, i) => html('option', { value: `engine:${i}` }, name)),
+    ({ player: `level:${i + 1}`, value: `level:${i + 1}`, name: i + 1 < levels ? `Pentad, level ${i + 1}` : 'Pentad, full strength' })),
+  ...engines.map((name, i) => ({ player: `engine:${ids[i]}`, value: `engine:${i}`, name })).filter((_, i) => ids.indexOf(ids[i]) === i),
 ];
 
-/** @type {(table: Table) => string} */
-const statusOf = (table) => {
-  const mover = COLORS[table.game.turn];
-  if (table.ending) return `${endingText(table.ending)}.`;
-  if (table.isThinking) return `${mover} is thinking…`;
-  return table.isPaused && !table.isPersonsTurn ? `${mover} to move. Paused.` : `${mover} to move.`;
+/** @type {(sitting: Sitting) => string} */
+const statusOf = ({ state: { phase, ending, trouble, isPersonsTurn }, game }) => {
+  const mover = COLORS[game.turn];
+  if (phase === 'setting-up') return 'Click a cell to place or remove a stone.';
+  if (ending) return `${endingText(ending)}.`;
+  if (phase === 'engine') return `${mover} is thinking…`;
+  if (trouble?.isPassing) return `${mover} to move. Waiting for the server…`;
+  return trouble || (phase === 'paused' && !isPersonsTurn) ? `${mover} to move. Paused.` : `${mover} to move.`;
 };
 
-/** @param {Table} table */
-function drawClocks(table) {
-  for (const side of SIDES) part(`clock-${side}`).textContent = table.clocks.text(side);
+/** @param {Sitting} sitting */
+function drawClocks(sitting) {
+  sitting.timeUsed.forEach((used, side) => (part(`clock-${side}`).textContent = clockText(used, sitting.facts.clock)));
 }
 
-/** @param {Table} table */
-function draw(table) {
-  const { game, ending } = table;
-  part('variant').textContent = `${capitalised(game.rule)}, ${game.size.replace('x', ' × ')}`;
-  for (const side of SIDES) {
+/** @param {Sitting} sitting */
+function draw(sitting) {
+  const { game, facts, state: { phase, ending, mayGoOn, mayPlayOn } } = sitting;
+  part('variant').textContent = variantText(game);
+  for (const side of [0, 1]) {
     const choice = select(`player-${side}`);
-    choice.value = table.players[side];
+    choice.value = choiceOf(facts.players[side]).value;
     choice.options[0].text = [game.black, game.white][side] || 'Person';
     part(`seat-${side}`).classList.toggle('to-move', !ending && game.turn === side);
   }
-  drawClocks(table);
-  part('status').textContent = statusOf(table);
-  part('status').classList.toggle('over', ending !== null);
-  select('turn').value = `${table.turnMs}`;
-  button('undo').disabled = game.current === 0 && !game.node.ending;
-  button('redo').disabled = game.nextOf(game.current) === undefined;
-  button('hint').disabled = button('resign').disabled = ending !== null;
-  button('move-now').disabled = ending !== null || table.isPersonsTurn;
-  button('move-now').textContent = table.isPaused && !table.isPersonsTurn && !ending ? 'Go on' : 'Move now';
+  drawClocks(sitting);
+  part('status').textContent = statusOf(sitting);
+  part('status').classList.toggle('over', phase === 'over');
+  select('turn').value = `${facts.turnMs}`;
+  button('undo').disabled = game.current === 0;
+  button('redo').disabled = game.node.children.length === 0;
+  button('hint').disabled = ending !== null;
+  button('resign').disabled = ending !== null && !mayPlayOn;
+  button('resign').textContent = mayPlayOn ? 'Play on' : 'Resign';
+  button('move-now').disabled = phase !== 'engine' && !mayGoOn;
+  button('move-now').textContent = mayGoOn ? 'Go on' : 'Move now';
 }
 
 /**
- * @param {Table} table
+ * @param {Sitting} sitting
  * @param {Setup} setup
  */
-export function showSeats(table, setup) {
-  for (const side of SIDES) {
+export function showSeats(sitting, setup) {
+  choices = choicesOf(setup);
+  for (const side of [0, 1]) {
     const choice = select(`player-${side}`);
-    choice.replaceChildren(...choicesOf(setup));
-    choice.onchange = () => table.seat(side, choice.value);
-    // The server may have been started again with fewer engines.
-    if (![...choice.options].some(({ value }) => value === table.players[side])) table.players[side] = PERSON;
+    choice.replaceChildren(...choices.map(({ value, name }) => html('option', { value }, name)),
+      html('option', { value: MISSING.value, hidden: '', disabled: '' }, MISSING.name));
+    choice.onchange = () => sitting.seat(side, choices[choice.selectedIndex].player);
   }
-  select('turn').onchange = () => {
-    table.turnMs = Number(select('turn').value);
-    table.changed();
-  };
-  button('undo').onclick = () => table.step(-1);
-  button('redo').onclick = () => table.step(1);
-  button('move-now').onclick = () => table.moveNow();
-  button('resign').onclick = () => table.resign();
-  table.addEventListener('change', () => draw(table));
+  select('turn').onchange = () => sitting.edit((facts) => (facts.turnMs = Number(select('turn').value)));
+  button('undo').onclick = () => sitting.step(-1);
+  button('redo').onclick = () => sitting.step(1);
+  button('move-now').onclick = () => sitting.moveNow();
+  button('resign').onclick = () => (sitting.state.mayPlayOn ? sitting.playOn() : sitting.resign());
+  let shownTrouble = '';
+  sitting.addEventListener('change', () => {
+    const { trouble } = sitting.state;
+    const text = trouble ? causeOf(trouble.error) : '';
+    if (text !== shownTrouble) notify((shownTrouble = text));
+    draw(sitting);
+  });
   setInterval(() => {
-    table.checkClock();
-    drawClocks(table);
+    sitting.tick();
+    drawClocks(sitting);
   }, 200);
 }

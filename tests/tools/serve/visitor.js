@@ -1,0 +1,112 @@
+// A user at the page, in the browser that PENTAD_BROWSER names.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+import { chromium, firefox } from 'playwright-core';
+
+export const isFirefox = process.env.PENTAD_BROWSER === 'firefox';
+
+const onPath = (names) => execFileSync('sh', ['-c', names.map((name) => `command -v ${name}`).join(' || ')]).toString().trim();
+
+const browser = await (isFirefox
+  ? firefox.launch({ channel: 'moz-firefox', executablePath: process.env.PENTAD_FIREFOX ?? onPath(['firefox-esr', 'firefox']) })
+  : chromium.launch({
+    executablePath: process.env.PENTAD_CHROMIUM ?? onPath(['chromium']),
+    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+  }));
+after(() => browser.close());
+
+// A released Firefox cannot be told which colours to prefer.
+const PLAIN = isFirefox ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null } : {};
+
+export class Visitor {
+  constructor(page) {
+    this.page = page;
+  }
+
+  // Where a cell is on the screen, going by the coordinates that the board shows.
+  pointOf(cell) {
+    return this.page.evaluate((texts) => {
+      document.querySelector('#board').scrollIntoView({ block: 'nearest' });
+      const [column, row] = texts.map((text) =>
+        [...document.querySelectorAll('#board .coordinate')].find((label) => label.textContent === text).getBoundingClientRect());
+      return [column.x + column.width / 2, row.y + row.height / 2];
+    }, [cell[0], cell.slice(1)]);
+  }
+
+  async click(...cells) {
+    for (const cell of cells) await this.page.mouse.click(...(await this.pointOf(cell)));
+  }
+
+  sees(selector, text) {
+    return this.page.locator(selector).filter({ hasText: text }).first().waitFor({ state: 'attached' });
+  }
+
+  async stones(count) {
+    await this.page.waitForFunction((wanted) => document.querySelectorAll('#board .placed').length === wanted, count);
+    return this.page.locator('#board .placed').evaluateAll((all) => all.map((stone) => stone.dataset.cell).join(''));
+  }
+
+  async seat(black, white) {
+    await this.page.selectOption('#player-1', white);
+    await this.page.selectOption('#player-0', black);
+  }
+
+  async newGame(choices) {
+    await this.page.click('#new-game');
+    for (const [name, value] of Object.entries(choices)) await this.page.selectOption(`#new-${name}`, value);
+    await this.page.click('#new-ok');
+    await this.page.locator('#new-dialog').waitFor({ state: 'hidden' });
+  }
+
+  async paste(text) {
+    await this.page.click('#paste');
+    await this.page.fill('#paste-text', text);
+    await this.page.click('#paste-ok');
+    await this.page.locator('#paste-dialog').waitFor({ state: 'hidden' });
+  }
+
+  open(name, text) {
+    return this.page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  }
+
+  async save(format) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.page.click(`#save-${format}`)]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  async copyLink() {
+    await this.page.click('#copy-link');
+    await this.sees('#notice', 'http://');
+    return (await this.page.textContent('#notice-text')).match(/http:\S+/)[0];
+  }
+
+  // What the list says of each game, the newest first.
+  async games() {
+    await this.page.click('[data-page="games"]');
+    return this.page.locator('#games li').evaluateAll((rows) =>
+      rows.map((row) => `${row.querySelector('input').value} ${row.textContent}`));
+  }
+}
+
+// Gives a function that declares a test with a new browser profile. `prepare` runs before the page is loaded.
+export const visitsTo = (server) => (name, run, { prepare, ...options } = {}) =>
+  test(name, async () => {
+    const context = await browser.newContext({ ...options, ...PLAIN });
+    try {
+      context.setDefaultTimeout(60_000);
+      const page = await context.newPage();
+      const faults = [];
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('request', (request) => /^(data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()));
+      await prepare?.(page);
+      await page.goto(server.url);
+      const visitor = new Visitor(page);
+      await visitor.sees('#status', 'to move');
+      await run(visitor, page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
