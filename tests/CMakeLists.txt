@@ -33,6 +33,7 @@ add_executable(pentad_tests
     tools/network_test.cpp
     tools/records/game_files_test.cpp
     tools/referee_test.cpp
+    tools/serve/cancel_test.cpp
     tools/solvers_test.cpp
     tools/statistics_test.cpp
     tools/train_test.cpp)

@@ -55,6 +55,7 @@ pentad_library(match
         match/spectator.cpp
         match/sprt.cpp
         match/standings.cpp
+        match/stored_standings.cpp
         ${CMAKE_CURRENT_BINARY_DIR}/built_in_books.cpp
         ${CMAKE_CURRENT_BINARY_DIR}/page_frame.cpp
     USES pentad_common pentad_client Eigen3::Eigen)

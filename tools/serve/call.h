@@ -2,11 +2,13 @@
 
 #include <deque>
 #include <functional>
+#include <map>
 #include <stop_token>
 #include <string_view>
 
 #include "tools/common/json.h"
 #include "tools/common/thinker.h"
+#include "tools/referee/puzzle/solvers.h"
 #include "tools/serve/outside_engine.h"
 #include "tools/serve/serve.h"
 
@@ -16,6 +18,7 @@ namespace pentad::board {
 struct Desk {
     Thinker thinker;
     std::deque<OutsideEngine> engines;
+    std::map<int, puzzle::Solver> solvers;  // By the width; each keeps its pattern databases.
 };
 
 // One request of the page. Its answers are lines of JSON; what is wrong with it throws InputError.

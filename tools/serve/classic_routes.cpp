@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "protocol/text.h"
 #include "tools/referee/puzzle/puzzle_task.h"
 #include "tools/referee/queens/queens_task.h"
@@ -26,12 +28,14 @@ void runWumpus(const Call& call) {
     using namespace wumpus;
     const Setting setting{int(call.number("size", 2, kLargestSide))};
     const Cave cave = Cave::random(setting, Random(call.number("seed", 0, INT32_MAX), 0));
-    Explorer explorer(setting, Strategy::LookAhead,
-                      double(call.number("risk_percent", 0, 100)) / 100);
+    const double risk = call.has("risk_percent") ? double(call.number("risk_percent", 0, 100)) / 100
+                                                 : Explorer::usualRisk(setting.side);
+    Explorer explorer(setting, Strategy::LookAhead, risk);
     Trace trace(cave, setting.pitChance);
     const Visit visit = play(cave, explorer, [&](const Step& step) { trace.add(step); });
     Json json = trace.json();
     json["end"] = kFateTexts[int(visit.fate)];
+    json["risk_percent"] = std::lround(100 * risk);
     call.answer(json);
 }
 
@@ -44,9 +48,10 @@ void runPuzzle(const Call& call) {
     Options options;
     options.time = kLongestSearch;
     options.memoryMb = kSearchMegabytes;
-    Solver solver;
+    options.cancel = call.cancel;
     const referee::Entrant entrant = builtIn(call, kAlgorithms);
-    const auto [result, moves] = attempt(entrant, instance, options, solver);
+    const auto [result, moves] =
+        attempt(entrant, instance, options, call.desk->solvers[instance.width]);
 
     Tiles tiles = instance.start;
     Json frames = Json::array({tiles});
@@ -55,7 +60,12 @@ void runPuzzle(const Call& call) {
         frames.push_back(tiles);
     }
     Json json = result.toJson(entrant, "steps");
-    json.update({{"width", instance.width}, {"length", moves.size()}, {"frames", frames}});
+    json.update({{"width", instance.width},
+                 {"length", moves.size()},
+                 {"frames", frames},
+                 {"goal", instance.goal},
+                 {"moves", moves},
+                 {"summary", trimmed(result.toText(entrant, "nodes"))}});
     call.answer(json);
 }
 
@@ -65,15 +75,23 @@ void runQueens(const Call& call) {
     options.time = kLongestSearch;
     const referee::Entrant entrant = builtIn(call, kAlgorithms);
     std::deque<Rows> frames;  // The last ones, which lead to the solution.
+    std::int64_t placements = 0;
     const auto watch = [&](const Rows& rows) {
-        if (frames.empty() || frames.back() != rows)
-            frames.push_back(rows);
+        if (call.cancel.stop_requested())
+            throw referee::Failure(referee::Verdict::GaveUp, "nobody waits for the answer");
+        if (!frames.empty() && frames.back() == rows)
+            return;
+        frames.push_back(rows);
+        ++placements;
         if (frames.size() > kMostFrames)
             frames.pop_front();
     };
-    Json json = attempt(entrant, int(call.number("n", 1, kMostQueensShown)),
-                        call.number("seed", 0, INT32_MAX), options, watch)
-                    .attempt.toJson(entrant, "steps");
+    const referee::Attempt result = attempt(entrant, int(call.number("n", 1, kMostQueensShown)),
+                                            call.number("seed", 0, INT32_MAX), options, watch)
+                                        .attempt;
+    Json json = result.toJson(entrant, "steps");
+    json.update(
+        {{"placements", placements}, {"summary", trimmed(result.toText(entrant, "steps"))}});
     json["frames"] = Json::array();
     for (const Rows& rows : frames)
         json["frames"].push_back({{"rows", rows}, {"attacked", attackedColumns(rows)}});

@@ -1,22 +1,53 @@
-#include "tools/match/match_folder.h"
+#include <algorithm>
+#include <filesystem>
+
 #include "tools/match/report.h"
+#include "tools/match/results_file.h"
+#include "tools/match/stored_standings.h"
 #include "tools/serve/call.h"
 #include "tools/serve/record_json.h"
 
 namespace pentad::board {
 namespace {
 
+namespace fs = std::filesystem;
+
 constexpr std::size_t kMostListedGames = 1000;
 
-Json jsonOf(const match::GameResult& game) {
+// The match itself, or the shards in its folder, as far as they have begun.
+std::vector<std::string> matchesIn(const fs::path& path) {
+    const auto hasBegun = [](const fs::path& folder) {
+        std::error_code notYet;
+        return fs::file_size(folder / match::kResultsFile, notYet) > 0 && !notYet;
+    };
+    if (fs::is_regular_file(path) || hasBegun(path))
+        return {path.string()};
+    std::vector<std::string> shards;
+    std::error_code notYet;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, notYet))
+        if (hasBegun(entry))
+            shards.push_back(entry.path().string());
+    std::ranges::sort(shards);
+    return shards;
+}
+
+std::string idOf(std::size_t fingerprint) {
+    return fmt::format("{:x}", fingerprint);
+}
+
+Json jsonOf(const match::GameResult& game, std::size_t fingerprint) {
     const records::GameRecord& record = game.record;
-    return {{"number", game.index + 1},      {"black", record.black},
-            {"white", record.white},         {"rule", record.rule},
-            {"size", sizeText(record.size)}, {"moves", cellNames(record.moves())},
+    return {{"id", idOf(fingerprint)},
+            {"number", game.index + 1},
+            {"black", record.black},
+            {"white", record.white},
+            {"rule", record.rule},
+            {"size", sizeText(record.size)},
+            {"moves", cellNames(record.moves())},
             {"ending", endingOf(record)}};
 }
 
-Json crosstableOf(const match::Standings& standings) {
+Json enginesOf(const match::Standings& standings) {
     Json engines = Json::parse(match::report(standings, std::nullopt, true)).at("engines");
     for (int engine = 0; engine < std::ssize(engines); ++engine) {
         for (int other = 0; other < std::ssize(engines); ++other) {
@@ -27,29 +58,49 @@ Json crosstableOf(const match::Standings& standings) {
     return engines;
 }
 
+void sendGame(const Call& call, const std::vector<std::string>& folders) {
+    const std::string id = call.text("game");
+    Json nodes;
+    match::readStandings(
+        folders,
+        [&](const match::GameResult& game, std::size_t fingerprint) {
+            if (idOf(fingerprint) == id)
+                nodes = nodesToJson(game.record);
+        },
+        [](const std::string& /*doubt*/) {});
+    if (nodes.is_null())
+        throw InputError("the match folder no longer holds this game");
+    call.answer({{"nodes", nodes}});
+}
+
 }  // namespace
 
 void describeMatch(const Call& call) {
     if (call.options.matches.empty())
         throw InputError("start the server with --matches DIR to see a match");
-    match::Standings standings;
-    std::deque<match::GameResult> latest;
-    match::readMatchFolder(
-        call.options.matches,
-        [&](const std::vector<match::StoredEngine>& engines) {
-            for (const match::StoredEngine& engine : engines)
-                standings.addEngine(engine.name);
-        },
-        [&](const match::GameResult& game, std::size_t /*fingerprint*/) {
-            standings.add(game);
-            latest.push_back(game);
+    const std::vector<std::string> folders = matchesIn(call.options.matches);
+    if (call.has("game"))
+        return sendGame(call, folders);
+
+    std::deque<std::pair<match::GameResult, std::size_t>> latest;
+    std::string doubts;
+    const match::Standings standings = match::readStandings(
+        folders,
+        [&](const match::GameResult& game, std::size_t fingerprint) {
+            latest.emplace_back(game, fingerprint);
             if (latest.size() > kMostListedGames)
                 latest.pop_front();
-        });
-    Json games = Json::array();
-    std::ranges::transform(latest, std::back_inserter(games), jsonOf);
-    call.answer(
-        {{"count", standings.games()}, {"engines", crosstableOf(standings)}, {"games", games}});
+        },
+        [&](const std::string& doubt) { doubts += doubt + "\n"; });
+    const Json none = Json::array();
+    Json answer{{"count", standings.games()},
+                {"engines", folders.empty() ? none : enginesOf(standings)},
+                {"table", folders.empty() ? none : Json(match::crosstable(standings))},
+                {"remarks", folders.empty() ? "" : match::remarks(standings) + doubts},
+                {"games", none}};
+    for (const auto& [game, fingerprint] : latest)
+        answer["games"].push_back(jsonOf(game, fingerprint));
+    call.answer(answer);
 }
 
 }  // namespace pentad::board

@@ -202,7 +202,7 @@ private:
 int serve(const ServeOptions& options) {
     std::ranges::for_each(options.engines, nameOfEngine);  // It throws for a malformed command.
     if (!options.matches.empty() && !std::filesystem::exists(options.matches))
-        throw InputError("there is no match folder {}", options.matches);
+        fmt::print(stderr, "There is no match folder {} yet.\n", options.matches);
     const client::StrayReaper reaper;
     HttpServer server(options.port, largestBody);
     Dispatcher dispatcher(options);

@@ -100,8 +100,7 @@ test('a position may start from any stones, and the colours hold', async () => {
   assert.equal((await call('/api/position', { ...overline, moves: 'd1' })).ending.winner, 'white');
 });
 
-test('a busy port and a missing folder are named', () => {
+test('a busy port is named', () => {
   const serve = (...flags) => spawnSync(program('pentad'), ['serve', ...flags], { encoding: 'utf8' });
   assert.match(serve('--port', `${server.port}`).stderr, /cannot listen on port \d+.*--port/);
-  assert.match(serve('--matches', 'no-such-folder').stderr, /no match folder no-such-folder/);
 });

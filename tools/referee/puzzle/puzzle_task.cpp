@@ -35,7 +35,9 @@ std::optional<std::string> askOutside(const client::Launch& launch, const Instan
 
 std::optional<std::string> searchFor(const std::string& name, const Instance& instance,
                                      const Options& options, Solver& solver, SearchCost& cost) {
-    Budget budget(Limits::ofTime(options.time));
+    Budget budget({.time = [&] {
+        return options.cancel.stop_requested() ? TimeControl::moveNow() : TimeControl{options.time};
+    }});
     const auto algorithm = Algorithm(std::ranges::find(kAlgorithms, name) - kAlgorithms.begin());
     const PathResult result = solver.solve(instance, algorithm, budget, options.memoryMb << 20);
     cost = result.cost;

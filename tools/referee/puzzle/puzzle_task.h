@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "tools/referee/contest.h"
 #include "tools/referee/puzzle/solvers.h"
 
@@ -12,6 +14,7 @@ struct Options : referee::ContestOptions {
     std::string file;
     std::optional<int> randomBoards;
     std::int64_t memoryMb = 1024;
+    std::stop_token cancel;  // Ends a built-in search as if its time were up.
 };
 
 struct Outcome {

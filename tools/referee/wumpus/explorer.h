@@ -16,6 +16,9 @@ public:
     // Looking ahead takes too long in larger caves; there the agent is greedy.
     static constexpr int kLargestSideToLookAhead = 4;
 
+    // In a larger cave the gold is too seldom behind the next square to be worth a risk.
+    static double usualRisk(int side) { return side <= kLargestSideToLookAhead ? 0.2 : 0; }
+
     Explorer(Setting setting, Strategy strategy, double risk);
     Explorer(const Explorer&) = delete;
     Explorer& operator=(const Explorer&) = delete;

@@ -80,11 +80,9 @@ private:
             OutsideAgent agent(solver, setting_);
             visitAll(agent, cost);
         } else {
-            // In a larger cave the gold is too seldom behind the next square to be worth a risk.
-            const double usualRisk = setting_.side <= Explorer::kLargestSideToLookAhead ? 0.2 : 0;
             Explorer explorer(setting_,
                               entrant.name == "greedy" ? Strategy::Greedy : Strategy::LookAhead,
-                              options_.risk.value_or(usualRisk));
+                              options_.risk.value_or(Explorer::usualRisk(setting_.side)));
             visitAll(explorer, cost);
             cost.bytes = explorer.bytes();
         }
