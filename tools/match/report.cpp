@@ -68,7 +68,7 @@ std::string forPeople(const Standings& standings, const std::optional<Sprt>& spr
             return row.size() > kTerminalWidth;
         }))
         text = ranking(standings, anchor);
-    text += "\n" + remarks(standings);
+    text.append("\n").append(remarks(standings));
     return sprt ? text + sprtText(standings, *sprt) : text;
 }
 

@@ -18,10 +18,9 @@ visit('a whole game against Pentad ends with its five', async (visitor, page) =>
   const edge = ['a1', 'o1', 'a15', 'o15', 'a8', 'o8', 'h1', 'h15', 'a4', 'o4', 'a12', 'o12', 'd1', 'l15', 'l1', 'd15'];
   for (let count = 0; !(await page.textContent('#status')).includes('wins'); count += 2) {
     const taken = (await visitor.stones(count)).match(/[a-o]\d+/g) ?? [];
-    const ruled = page.waitForResponse((response) =>
-      response.url().endsWith('position') && response.request().postDataJSON().moves.match(/\d+/g).length === count + 2);
     await visitor.click(edge.find((cell) => !taken.includes(cell)));
-    if ((await (await ruled).json()).ending) await visitor.sees('#status', 'wins');
+    await visitor.stones(count + 2);
+    await visitor.sees('#status[aria-busy="false"]', /./);
   }
   await visitor.sees('#status', 'White wins: five in a row');
   assert.equal(await page.locator('.winning-row').count(), 1);

@@ -1,24 +1,31 @@
 // A user at the page, in the browser that PENTAD_BROWSER names.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, firefox } from 'playwright-core';
+import { scratchFolder } from './harness.js';
 
-export const isFirefox = process.env.PENTAD_BROWSER === 'firefox';
+const isFirefox = process.env.PENTAD_BROWSER === 'firefox';
+const downloadsPath = scratchFolder();
 
 const onPath = (names) => execFileSync('sh', ['-c', names.map((name) => `command -v ${name}`).join(' || ')]).toString().trim();
 
+// package.json pins Playwright, because later versions send Firefox ESR a command that it does not know.
 const browser = await (isFirefox
-  ? firefox.launch({ channel: 'moz-firefox', executablePath: process.env.PENTAD_FIREFOX ?? onPath(['firefox-esr', 'firefox']) })
+  ? firefox.launch({
+    channel: 'moz-firefox',
+    downloadsPath,
+    executablePath: process.env.PENTAD_FIREFOX ?? onPath(['firefox-esr', 'firefox']),
+  })
   : chromium.launch({
+    downloadsPath,
     executablePath: process.env.PENTAD_CHROMIUM ?? onPath(['chromium']),
     args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
   }));
 after(() => browser.close());
-
-// A released Firefox cannot be told which colours to prefer.
-const PLAIN = isFirefox ? { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null } : {};
 
 export class Visitor {
   constructor(page) {
@@ -71,9 +78,17 @@ export class Visitor {
     return this.page.setInputFiles('#file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
   }
 
+  // Firefox does not report a download, so this watches the folder.
   async save(format) {
-    const [download] = await Promise.all([this.page.waitForEvent('download'), this.page.click(`#save-${format}`)]);
-    return readFileSync(await download.path(), 'utf8');
+    await this.page.click(`#save-${format}`);
+    for (let tries = 0; tries < 1200; ++tries, await sleep(100)) {
+      const names = readdirSync(downloadsPath);
+      const text = names.length === 1 && !/\.(part|crdownload)$/.test(names[0]) && readFileSync(join(downloadsPath, names[0]), 'utf8');
+      if (!text) continue;
+      rmSync(join(downloadsPath, names[0]));
+      return text;
+    }
+    return assert.fail('no file was saved');
   }
 
   async copyLink() {
@@ -93,7 +108,7 @@ export class Visitor {
 // Gives a function that declares a test with a new browser profile. `prepare` runs before the page is loaded.
 export const visitsTo = (server) => (name, run, { prepare, ...options } = {}) =>
   test(name, async () => {
-    const context = await browser.newContext({ ...options, ...PLAIN });
+    const context = await browser.newContext(options);
     try {
       context.setDefaultTimeout(60_000);
       const page = await context.newPage();

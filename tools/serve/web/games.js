@@ -13,7 +13,7 @@ function rowOf(kept, keeper, isStored) {
   const { id, game, outcome, changed } = kept;
   const players = `${playerName(kept, 0)} – ${playerName(kept, 1)}`;
   const name = html('input', { type: 'text', value: kept.name, placeholder: players, 'aria-label': 'Name' });
-  name.onchange = () => keeper.rename(id, name.value.trim());
+  name.oninput = () => keeper.rename(id, name.value.trim());
   const moves = game.nodes[game.line.at(-1) ?? 0].number;
   const facts = [
     kept.name && players,

@@ -59,6 +59,7 @@ function draw(sitting) {
   }
   drawClocks(sitting);
   part('status').textContent = statusOf(sitting);
+  part('status').ariaBusy = `${phase === 'asking'}`;
   part('status').classList.toggle('over', phase === 'over');
   select('turn').value = `${facts.turnMs}`;
   button('undo').disabled = game.current === 0;
