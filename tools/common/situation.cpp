@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "brain/core/random.h"
+#include "brain/gomoku/board/row.h"
 #include "protocol/records/notation.h"
 
 namespace pentad {
@@ -12,23 +13,25 @@ using records::Layout;
 
 std::vector<Cell> winningRowThrough(Layout::Stone stone, const Layout& layout,
                                     const Variant& variant) {
-    const auto holds = [&](Cell cell, records::Side side) {
-        return std::ranges::count(layout.stones, Layout::Stone{cell, side}) > 0;
-    };
     for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{1, 1}, Cell{1, -1}}) {
-        std::vector row{stone.cell};
-        bool isEnclosed = true;
-        for (const int sign : {-1, 1}) {
-            Cell cell = stone.cell;
-            while (holds(cell = {cell.x + sign * step.x, cell.y + sign * step.y}, stone.side))
-                row.push_back(cell);
-            isEnclosed &= holds(cell, sideAfter(stone.side));
-        }
-        std::ranges::sort(row);
+        const auto at = [&](int offset) {
+            return Cell{stone.cell.x + offset * step.x, stone.cell.y + offset * step.y};
+        };
+        const auto holds = [&](records::Side side) {
+            return [&, side](int offset) {
+                return std::ranges::count(layout.stones, Layout::Stone{at(offset), side}) > 0;
+            };
+        };
+        const gomoku::Row row = gomoku::rowThrough(holds(stone.side), holds(sideAfter(stone.side)));
         if (variant.isTicTacToe()
-                ? std::ssize(row) >= variant.winLength()
-                : rowWins(variant.rule(), gomoku::Color(stone.side), int(row.size()), isEnclosed))
-            return row;
+                ? row.length() < variant.winLength()
+                : !rowWins(variant.rule(), gomoku::Color(stone.side), row.length(), row.enclosed))
+            continue;
+        std::vector<Cell> cells;
+        for (int offset = row.first; offset <= row.last; ++offset)
+            cells.push_back(at(offset));
+        std::ranges::sort(cells);
+        return cells;
     }
     return {};
 }

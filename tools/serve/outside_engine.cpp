@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/crc.hpp>
 #include <filesystem>
+#include <utility>
 
 namespace pentad::board {
 namespace {
@@ -26,34 +27,28 @@ void checkColorsAreClear(const Situation& situation) {
 
 }  // namespace
 
+OutsideEngine::OutsideEngine(std::string command)
+    : command_(std::move(command)),
+      brain_({.launch = {command_},
+              .startTime = kTimeToStart,
+              .pause = client::kUsualPause,
+              .hurry = &hurry_},
+             stop_) {}
+
 Cell OutsideEngine::ask(const Situation& situation, const TimeControl& time) {
+    using client::numberInfo;
     const BoardSize size = situation.variant.size();
     const std::string variant = situation.variant.ruleText() + sizeText(size);
-    const auto info = [](const char* key, std::int64_t value) {
-        return Info{key, std::to_string(value)};
-    };
     const SetBoard board = situation.boardCommand();
-    std::vector<Command> commands;
-    if (variant != variant_ || board.stones.size() < stones_)
-        brain_.reset();  // Not every brain can start a second game.
-    if (!brain_) {
-        brain_.emplace(client::Launch{command_}, stop_);
-        brain_->hurryOn(hurry_);
-        brain_->startGame(size, kTimeToStart);
-        commands.emplace_back(info("max_memory", client::kUsualMegabytes << 20));
-        for (const Info& announcement : newGame(situation.variant)->announcements())
-            commands.emplace_back(announcement);
+    if (std::exchange(variant_, variant) != variant)
+        brain_.dismiss();  // Not every brain can change its rule.
+    if (!brain_.follows(board)) {
+        brain_.beginGame(size, newGame(situation.variant)->announcements());
+        brain_.tell(numberInfo("max_memory", client::kUsualMegabytes << 20));
     }
-    variant_ = variant;
-    stones_ = board.stones.size();
-    commands.insert(commands.end(),
-                    {info("timeout_turn", time.turn->count()),
-                     info("timeout_match", time.left.value_or(Milliseconds(0)).count()),
-                     info("time_left", time.left ? time.left->count() : INT32_MAX),
-                     board.stones.empty() ? Command(Begin()) : board});
-    const Cell move = brain_->ask(commands, *time.turn + kTolerance).cells.front();
-    if (board.stones.empty())
-        stones_ = 1;  // BEGIN is only for a new game.
+    brain_.tell(numberInfo("timeout_turn", time.turn->count()));
+    brain_.tell(numberInfo("timeout_match", time.left.value_or(Milliseconds(0)).count()));
+    const Cell move = brain_.move(board, {time.left, *time.turn + kTolerance}).cells.front();
     try {
         situation.checkAllows(move);
     } catch (const InputError& error) {
@@ -73,10 +68,10 @@ Cell OutsideEngine::move(const Situation& situation, const TimeControl& time,
     try {
         return ask(situation, time);
     } catch (const client::Forfeit& forfeit) {
-        brain_.reset();
+        brain_.dismiss();
         throw InputError("{} {}", nameOfEngine(command_), forfeit.what());
     } catch (const client::Cancelled&) {
-        brain_.reset();  // Its answer would come to the next question.
+        brain_.dismiss();  // Its answer would come to the next question.
         throw;
     }
 }

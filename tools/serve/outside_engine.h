@@ -3,7 +3,7 @@
 #include <atomic>
 #include <stop_token>
 
-#include "protocol/client/remote_brain.h"
+#include "protocol/client/contestant.h"
 #include "tools/common/situation.h"
 
 namespace pentad::board {
@@ -12,7 +12,7 @@ namespace pentad::board {
 // again after any trouble.
 class OutsideEngine {
 public:
-    explicit OutsideEngine(std::string command) : command_(std::move(command)) {}
+    explicit OutsideEngine(std::string command);
 
     // Throws an InputError that says what the engine did wrong, or client::Cancelled.
     Cell move(const Situation& situation, const TimeControl& time, const std::stop_token& cancel,
@@ -24,9 +24,8 @@ private:
     std::string command_;
     std::atomic<bool> stop_ = false;
     std::atomic<bool> hurry_ = false;
-    std::optional<client::RemoteBrain> brain_;
+    client::Contestant brain_;
     std::string variant_;  // Of the game that it is in.
-    std::size_t stones_ = 0;
 };
 
 // The command without its folders: `ssh host pbrain-pentad`.

@@ -5,6 +5,8 @@
 #include <optional>
 #include <unordered_map>
 
+#include "brain/gomoku/board/row.h"
+
 namespace pentad::gomoku {
 namespace {
 
@@ -37,25 +39,18 @@ public:
     }
 
 private:
-    struct Row {
-        int length = 1;
-        bool enclosed = true;
-    };
-
     Row rowThroughCentre(Window window) const {
-        Row row;
-        for (const int sign : {-1, 1}) {
-            int offset = sign;
-            for (; std::abs(offset) <= Window::kReach && window.at(offset) == own_; offset += sign)
-                ++row.length;
-            row.enclosed &= std::abs(offset) <= Window::kReach && window.at(offset) == enemy_;
-        }
-        return row;
+        const auto holds = [window](Content content) {
+            return [=](int offset) {
+                return std::abs(offset) <= Window::kReach && window.at(offset) == content;
+            };
+        };
+        return rowThrough(holds(own_), holds(enemy_));
     }
 
     bool wins(Window window) const {
         const Row row = rowThroughCentre(window);
-        return rowWins(rule_, color_, row.length, row.enclosed);
+        return rowWins(rule_, color_, row.length(), row.enclosed);
     }
 
     bool hasWayToFive(Window window) const {
@@ -70,14 +65,14 @@ private:
         for (const int offset : window.empties())
             if (!hasWayToFive(window.with(offset, enemy_)))
                 return Shape::Four;
-        const bool isStraight = rowThroughCentre(window).length == 4;
+        const bool isStraight = rowThroughCentre(window).length() == 4;
         return hasFouls(rule_, color_) && !isStraight ? Shape::DoubleFour : Shape::OpenFour;
     }
 
     Shape derive(Window window) {
         if (wins(window))
             return Shape::Five;
-        if (rowThroughCentre(window).length > 5)
+        if (rowThroughCentre(window).length() > 5)
             return hasFouls(rule_, color_) ? Shape::Overline : Shape::Dead;
         if (hasWayToFive(window))
             return kindOfFour(window);

@@ -97,7 +97,8 @@ function listGames() {
     wanted.every((engine) => engine === game.black || engine === game.white) && (game.forfeit || !part('only-forfeits').checked));
   const rows = chosen.slice(0, MOST_LISTED).map(rowOf);
   part('list').replaceChildren(...rows);
-  part('count').textContent = `${chosen.length} of ${games.length}${chosen.length > rows.length ? `; the first ${rows.length} are listed` : ''}`;
+  const cut = chosen.length > rows.length ? `; the first ${rows.length} are listed` : '';
+  part('count').textContent = `${chosen.length} of ${games.length}${cut}`;
   part('viewer').hidden = rows.length === 0;
   rows[0]?.click();
 }
