@@ -14,6 +14,7 @@ add_executable(pentad_tests
     brain/gomoku/engine_test.cpp
     brain/gomoku/managers_test.cpp
     brain/gomoku/prover_test.cpp
+    brain/gomoku/soundness_test.cpp
     brain/gomoku/threats_test.cpp
     brain/gomoku/time_plan_test.cpp
     brain/tictactoe/tictactoe_test.cpp

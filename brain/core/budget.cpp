@@ -38,11 +38,15 @@ Milliseconds longestThinkingTime(const TimeControl& time) {
     return std::max(longest, kShortestSearch);
 }
 
+bool Limits::isOutOfTime() const {
+    return timeSince(start) >= longestThinkingTime(time());
+}
+
 std::int64_t Budget::spend(std::int64_t nodes) {
     const std::int64_t total = nodes_.fetch_add(nodes, std::memory_order_relaxed) + nodes;
     const std::int64_t nodesLeft =
         limits_.nodes.value_or(std::numeric_limits<std::int64_t>::max()) - total;
-    if (nodesLeft <= 0 || elapsed() >= longestThinkingTime(limits_.time()))
+    if (nodesLeft <= 0 || limits_.isOutOfTime())
         stop();
     return std::clamp<std::int64_t>(std::min(nodesLeft, total / kChecksPerDoubling), 1,
                                     kMostNodesBetweenChecks);

@@ -22,6 +22,8 @@ struct Limits {
     static Limits ofTime(Milliseconds turn) {
         return {.time = [turn] { return TimeControl{.turn = turn}; }};
     }
+
+    bool isOutOfTime() const;
 };
 
 // The longest a search may run, leaving room for the reply to reach the manager.

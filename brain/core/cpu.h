@@ -17,7 +17,12 @@ enum class CpuPath { Portable, Avx2 };
 
 inline CpuPath fastestCpuPath() {
 #ifdef PENTAD_HAS_AVX2_PATH
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+    // All that PENTAD_AVX2 names, and all that the compiler takes AVX2 to imply.
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
+        __builtin_cpu_supports("avx") && __builtin_cpu_supports("sse4.2") &&
+        __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("ssse3") &&
+        __builtin_cpu_supports("sse3"))
         return CpuPath::Avx2;
 #endif
     return CpuPath::Portable;

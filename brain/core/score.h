@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 namespace pentad {
@@ -53,6 +54,14 @@ constexpr Score delayed(Score score, int plies) {
     if (isWin(score))
         return score - Score(plies);
     return isLoss(score) ? score + Score(plies) : score;
+}
+
+// A pruned search can overlook what an earlier one has proved. The proof stands until a quicker
+// one replaces it.
+constexpr Score heldTo(std::optional<Score> proof, Score score) {
+    if (!proof)
+        return score;
+    return isWin(*proof) ? std::max(score, *proof) : std::min(score, *proof);
 }
 
 // The scores that a search cares to tell apart lie strictly between alpha and beta.

@@ -25,6 +25,10 @@ public:
         Depth depth;
         Bound bound;
 
+        bool isProof() const {
+            return (isWin(score) && bound != Bound::Upper) ||
+                   (isLoss(score) && bound != Bound::Lower);
+        }
         bool decides(Bounds bounds) const {
             return (bound != Bound::Upper && score >= bounds.beta) ||
                    (bound != Bound::Lower && score <= bounds.alpha);

@@ -23,15 +23,16 @@ Position positionOf(const gomocup::GameState& game, const gomocup::Settings& set
 }
 
 Limits plannedLimits(const gomocup::Request& request) {
+    const std::int64_t affordable = nodesToPlanWith(request.time());
     return {request.settings.maxDepth,
-            request.settings.maxNodes.value_or(nodesToPlanWith(request.time())), request.time,
+            std::min(request.settings.maxNodes.value_or(affordable), affordable), request.time,
             request.start};
 }
 
 }  // namespace
 
 gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line) {
-    const auto& [score, moves] = result.lines[line];
+    const auto& [score, moves, same] = result.lines[line];
     return {result.depth, result.deepestPly, int(score), pliesToEnd(score),
             result.nodes, result.time,       moves,      int(line) + 1};
 }

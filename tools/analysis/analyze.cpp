@@ -15,10 +15,11 @@ constexpr Milliseconds kDefaultTime{3000};
 
 Json toJson(const SearchResult& result) {
     Json lines = Json::array();
-    for (const auto& [score, moves] : result.lines)
+    for (const auto& [score, moves, same] : result.lines)
         lines.push_back({{"eval", int(score)},
                          {"mate", valueOrNull(pliesToEnd(score))},
-                         {"pv", cellNames(moves)}});
+                         {"pv", cellNames(moves)},
+                         {"same", cellNames(same)}});
     return {{"best", records::cellName(result.bestMove())},
             {"depth", result.depth},
             {"nodes", result.nodes},
@@ -30,9 +31,10 @@ void print(const PositionArgument& argument, const SearchResult& result) {
     fmt::print("{} Depth {}, {} nodes, {} ms.\n", argument.drawing(), result.depth, result.nodes,
                result.time.count());
     int rank = 0;
-    for (const auto& [score, moves] : result.lines)
-        fmt::print("{:3}. {:>6}  {}\n", ++rank, gomocup::evalText(int(score), pliesToEnd(score)),
-                   records::toPos(moves, " "));
+    for (const auto& [score, moves, same] : result.lines)
+        fmt::print("{:3}. {:>6}  {}{}\n", ++rank, gomocup::evalText(int(score), pliesToEnd(score)),
+                   records::toPos(moves, " "),
+                   same.empty() ? "" : "  (same: " + records::toPos(same, " ") + ")");
     fmt::print("Best move: {}\n", records::cellName(result.bestMove()));
 }
 

@@ -68,8 +68,10 @@ public:
             searcher.settleAccount();
         SearchResult result = resultOf(mostTrustedRoot());
         // An unfinished depth leaves the best move on top, but several scores hard to compare.
-        if (lastFinished_.size() > 1)
+        if (lastFinished_.size() > 1 && !bettersLastFinished(result.lines.front()))
             result.lines = lastFinished_;
+        std::ranges::stable_sort(result.lines.begin() + 1, result.lines.end(), std::greater(),
+                                 &ScoredLine::score);
         return result;
     }
 
@@ -84,6 +86,10 @@ private:
             if (isLegal(move))
                 return allowed;
         return empty;
+    }
+
+    bool bettersLastFinished(const ScoredLine& line) const {
+        return isWin(line.score) && line.score > lastFinished_.front().score;
     }
 
     int lastDepth() const {
@@ -143,8 +149,11 @@ private:
     SearchResult resultOf(const RootSearch& root) const {
         SearchResult result{
             {}, root.finishedDepth(), root.deepestPly(), budget_.nodesSpent(), budget_.elapsed()};
-        for (const RootMove& move : root.bestLines())
+        for (const RootMove& move : root.bestLines()) {
             result.lines.push_back(scoredLine(move, position_));
+            for (const Square image : root.imagesOf(move.move))
+                result.lines.back().same.push_back(image.cell());
+        }
         return result;
     }
 

@@ -38,6 +38,7 @@ struct SearchOptions {
 struct ScoredLine {
     Score score;
     std::vector<Cell> moves;
+    std::vector<Cell> same{};  // The mirror images of the first move, which are just as good.
 };
 
 struct SearchResult {

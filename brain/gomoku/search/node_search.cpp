@@ -62,6 +62,19 @@ Score NodeSearch::searchRootMove(Square move, Bounds bounds, int depth, int move
     return score;
 }
 
+std::optional<Score> NodeSearch::refuteByFours(Square move) {
+    if (board_.wins(move))
+        return std::nullopt;
+    board_.play(move);
+    const auto win = findWinByFours(board_, kPliesOfAShortWin);
+    board_.undo();
+    if (!win)
+        return std::nullopt;
+    variations_[1].assign(win->move, {});
+    extendVariation(move);
+    return lossIn(1 + win->plies);
+}
+
 Score NodeSearch::search(Bounds bounds, Depth depth, bool expectsCut) {
     if (depth <= Depth::Zero)
         return searchLeaf(bounds);
@@ -103,9 +116,10 @@ std::optional<Score> NodeSearch::recall(Node& node) const {
         return std::nullopt;
     node.hashMove = Square(entry->move);
     entry->score = delayed(entry->score, node.ply);
-    const bool isProof = (isWin(entry->score) && entry->score >= node.bounds.beta) ||
-                         (isLoss(entry->score) && entry->score <= node.bounds.alpha);
-    if (!node.onMainLine && (entry->depth >= node.depth || isProof) && entry->decides(node.bounds))
+    if (entry->isProof())
+        node.proof = entry->score;
+    if (!node.onMainLine && (entry->depth >= node.depth || node.proof) &&
+        entry->decides(node.bounds))
         return entry->score;
     return std::nullopt;
 }
@@ -127,7 +141,8 @@ Score NodeSearch::futilityMargin(const Node& node) const {
 }
 
 std::optional<Score> NodeSearch::cutWithoutMoves(const Node& node) {
-    if (node.onMainLine || isDecisive(node.bounds.beta) || isThreatenedBy(Threat::Five))
+    if (node.onMainLine || node.proof || isDecisive(node.bounds.beta) ||
+        isThreatenedBy(Threat::Five))
         return std::nullopt;
 
     // Razoring: so far behind and so near the horizon, only a win by fours can help.
@@ -170,15 +185,18 @@ void NodeSearch::tryMoves(Node& node, const SquareSet& moves) {
         node.lag = picker.lag();
         if (maySkipRemainingMoves(node))
             return;
-        const Score score = searchMove(node, move);
+        Score score = searchMove(node, move);
         if (counter_.isSpent())
             return;
+        if (node.proof && (isLoss(*node.proof) || move == node.hashMove))
+            score = heldTo(node.proof, score);
+        // Even if all moves fail, the search may be stopped with this line as the best it has.
+        if (node.onMainLine && (node.movesTried == 0 || score > node.bounds.alpha))
+            extendVariation(move);
         ++node.movesTried;
         node.bestScore = std::max(node.bestScore, score);
         if (score > node.bounds.alpha) {
             node.bestMove = move;
-            if (node.onMainLine)
-                extendVariation(move);
             if (score >= node.bounds.beta)
                 return learnFromCut(node, std::span(failedMoves).first(failures));
             node.bounds.alpha = score;
@@ -192,7 +210,7 @@ void NodeSearch::tryMoves(Node& node, const SquareSet& moves) {
 // the only defence may be in that tail: stopping would invent a forced loss.
 bool NodeSearch::maySkipRemainingMoves(const Node& node) {
     if (isLoss(node.bestScore))
-        return false;
+        return node.movesTried > 0 && node.proof == node.bestScore;
     return node.movesTried >= moveBudget(node.depth, node.improving) ||
            node.lag > kLargestLagBase + wholePlies(kLargestLagPerPly * node.depth);
 }
@@ -269,8 +287,10 @@ void NodeSearch::remember(const Node& node) {
                         : node.bestMove.isNone()           ? Bound::Upper
                                                            : Bound::Exact;
     const Square move = node.bestMove.isNone() ? node.hashMove : node.bestMove;
-    table_.store(board_.key(),
-                 {move.index(), delayed(node.bestScore, -node.ply), node.depth, bound});
+    const TranspositionTable::Entry entry{move.index(), delayed(node.bestScore, -node.ply),
+                                          node.depth, bound};
+    if (!node.proof || (entry.isProof() && node.bestScore != node.proof))
+        table_.store(board_.key(), entry);
 }
 
 void NodeSearch::play(Square move) {

@@ -21,10 +21,14 @@ public:
     NodeSearch(const NodeSearch&) = delete;
     NodeSearch& operator=(const NodeSearch&) = delete;
 
-    // The score of a root move that comes after `movesTried` others. If the score is above alpha,
-    // variation() starts with that move.
+    // The score of a root move that comes after `movesTried` others. If it is the first or its
+    // score is above alpha, variation() is its line.
     Score searchRootMove(Square move, Bounds bounds, int depth, int movesTried);
     const Variation& variation() const { return variations_[0]; }
+
+    // The loss after a root move that allows a win by fours within five plies, whatever the budget.
+    // If there is one, variation() starts with that move.
+    std::optional<Score> refuteByFours(Square move);
 
     // The legal ones among `moves`, the most promising first.
     std::vector<Square> inOrder(const SquareSet& moves);
@@ -44,6 +48,7 @@ private:
         bool expectsCut;
         Danger danger = Danger::None;
         Square hashMove{};
+        std::optional<Score> proof{};  // From the table. A win is by the hash move.
         Score staticScore = Score::Draw;
         bool improving = false;
         Score bestScore = -Score::Infinite;

@@ -73,6 +73,8 @@ std::vector<Cell> balancingMoves(Engine& engine, const Position& position, const
         next.play(first.moves.front());
         const ScoredLine reply =
             linesNearest(-target, engine, next, shareOf(limits, kFirstMovesToTry + 1)).front();
+        if (!pairs.empty() && limits.isOutOfTime())  // The score may rest on no search at all.
+            break;
         pairs.push_back({-reply.score, {first.moves.front(), reply.moves.front()}});
     }
     sortByNearness(pairs, target);

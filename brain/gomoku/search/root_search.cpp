@@ -14,14 +14,42 @@ namespace {
 using gomocup::RootEvent;
 
 bool isKnownToLose(const RootMove& move) {
-    return move.score != -Score::Infinite && isLoss(move.score);
+    return move.proof && isLoss(*move.proof);
+}
+
+// Pruning can hide even a short win from the search, so no move is chosen without this check.
+void checkAgainstFours(RootMove& move, NodeSearch& searcher) {
+    if (std::exchange(move.isChecked, true))
+        return;
+    if (const auto loss = searcher.refuteByFours(move.move)) {
+        move.proof = move.score = heldTo(move.proof, *loss);
+        move.variation = searcher.variation();
+    }
+}
+
+// Takes in what the searcher has just found out about a move. Outside the bounds a score is only a
+// bound itself, and proves a result from one side alone.
+void noteScore(RootMove& move, Score score, Bounds bounds, NodeSearch& searcher) {
+    move.score = heldTo(move.proof, score);
+    if (move.score == score && (score > bounds.alpha || move.variation.moves().empty()))
+        move.variation = searcher.variation();
+    if ((isWin(move.score) && move.score > bounds.alpha) ||
+        (isLoss(move.score) && move.score < bounds.beta))
+        move.proof = move.score;
+    if (move.score > bounds.alpha)
+        checkAgainstFours(move, searcher);
 }
 
 }  // namespace
 
 RootSearch::RootSearch(std::vector<NodeSearch*> team, Budget& budget, const SquareSet& allowed,
                        int lines)
-    : team_(std::move(team)), budget_(budget), notListed_(allowed), lines_(lines) {
+    : team_(std::move(team)),
+      budget_(budget),
+      symmetries_(team_.front()->board()),
+      allowed_(allowed),
+      notListed_(allowed),
+      lines_(lines) {
     const Board& board = team_.front()->board();
     notListed_ &= board.emptyCells();
     moves_.reserve(board.emptyCount());
@@ -46,10 +74,17 @@ RootSearch::RootSearch(std::vector<NodeSearch*> team, Budget& budget, const Squa
 
 void RootSearch::addMoves(const SquareSet& cells) {
     for (const Square move : team_.front()->inOrder(cells)) {
-        if (notListed_.contains(move))
-            moves_.push_back({move});
+        if (!notListed_.contains(move))
+            continue;
+        moves_.push_back({move});
         notListed_.erase(move);
+        for (const Square image : imagesOf(move))
+            notListed_.erase(image);
     }
+}
+
+SquareSet RootSearch::imagesOf(Square move) const {
+    return symmetries_.imagesOf(move) &= allowed_;
 }
 
 std::span<const RootMove> RootSearch::bestLines() const {
@@ -79,7 +114,7 @@ bool RootSearch::deepen(int depth) {
         searchLine(0, depth);
     }
     if (budget_.isSpent()) {
-        avoidProvenLoss();
+        bringForwardSoundMove();
         return false;
     }
     finishedDepth_ = depth;
@@ -130,14 +165,14 @@ Score RootSearch::searchFrom(std::size_t first, Bounds bounds, int depth) {
         if (budget_.isSpent())
             return;
         lock.lock();
-        announce(isLoss(score) && !isKnownToLose(move) ? RootEvent::Loses : RootEvent::Ends,
+        const bool lostBefore = isKnownToLose(move);
+        noteScore(move, score, current, searcher);
+        announce(isKnownToLose(move) && !lostBefore ? RootEvent::Loses : RootEvent::Ends,
                  move.move);
-        move.score = score;
-        bestScore = std::max(bestScore, score);
-        if (score > alpha) {
-            alpha = score;
+        bestScore = std::max(bestScore, move.score);
+        if (move.score > alpha) {
+            alpha = move.score;
             bestIndex = index;
-            move.variation = searcher.variation();
             if (first == 0)
                 announce(RootEvent::Best, move.move);
         }
@@ -156,11 +191,16 @@ void RootSearch::announce(RootEvent event, Square move) const {
         watcher_(event, move.cell());
 }
 
-// Time ran out just after the favourite was refuted: any move that is not refuted is better.
-void RootSearch::avoidProvenLoss() {
-    const auto hope = std::ranges::find_if_not(moves_, isKnownToLose);
-    if (hope != moves_.end())
-        std::rotate(moves_.begin(), hope, hope + 1);
+// Time may run out just after the favourite was refuted, or before any move was searched. Any move
+// that is not refuted is better then, and if all are, the one that holds out longest.
+void RootSearch::bringForwardSoundMove() {
+    auto chosen = std::ranges::find_if(moves_, [&](RootMove& move) {
+        checkAgainstFours(move, *team_.front());
+        return !isKnownToLose(move);
+    });
+    if (chosen == moves_.end())
+        chosen = std::ranges::max_element(moves_, {}, &RootMove::score);
+    std::rotate(moves_.begin(), chosen, chosen + 1);
 }
 
 }  // namespace pentad::gomoku

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "brain/gomoku/board/symmetry.h"
 #include "brain/gomoku/search/engine.h"
 #include "brain/gomoku/search/node_search.h"
 
@@ -13,6 +14,8 @@ struct RootMove {
     Square move;
     Score score = -Score::Infinite;  // Exact for the best lines, an upper bound for the rest.
     Variation variation{};
+    std::optional<Score> proof{};  // Of a win or a loss.
+    bool isChecked = false;        // For a short win by fours in reply.
 };
 
 // Searches the root moves one depth at a time, and keeps them best first. With more than one
@@ -32,6 +35,9 @@ public:
     const RootMove& best() const { return moves_.front(); }
     std::span<const RootMove> bestLines() const;
 
+    // The allowed cells on which a move is a mirror image of this one. Only one is ever listed.
+    SquareSet imagesOf(Square move) const;
+
     // Whether all moves but one are known to lose.
     bool hasOnlyOneMove() const;
 
@@ -39,12 +45,14 @@ private:
     void addMoves(const SquareSet& cells);
     void searchLine(std::size_t line, int depth);
     Score searchFrom(std::size_t first, Bounds bounds, int depth);
-    void avoidProvenLoss();
+    void bringForwardSoundMove();
     void announce(gomocup::RootEvent event, Square move) const;
 
     std::vector<NodeSearch*> team_;
     Budget& budget_;
     RootWatcher watcher_;
+    Symmetries symmetries_;
+    SquareSet allowed_;
     SquareSet notListed_;
     std::size_t lines_;
     std::vector<RootMove> moves_;

@@ -147,6 +147,22 @@ Replies withCounterFours(const Board& board, Danger danger, SquareSet defences) 
     return {danger, defences};
 }
 
+// The defender is to move. Counts from the four to the five, against the best block.
+std::optional<int> pliesToWinAfterFour(Board& board, int plies) {
+    int slowest = 1 + pliesToLose(Danger::Five);
+    for (const Square block : blocksOfFive(board)) {
+        if (board.foul(block) != Foul::None)
+            continue;
+        board.play(block);
+        const auto win = findWinByFours(board, plies - 2);
+        board.undo();
+        if (!win)
+            return std::nullopt;
+        slowest = std::max(slowest, 2 + win->plies);
+    }
+    return slowest;
+}
+
 }  // namespace
 
 std::optional<QuickWin> findQuickWin(const Board& board) {
@@ -167,6 +183,27 @@ std::optional<QuickWin> findQuickWin(const Board& board) {
         !hasFouls(board.rule(), us))
         return QuickWin{firstCellWith(board, Threat::DoubleThree), 5};
     return std::nullopt;
+}
+
+std::optional<QuickWin> findWinByFours(Board& board, int plies) {
+    const Color us = board.sideToMove();
+    if (const auto win = findQuickWin(board); win && win->plies <= plies)
+        return win;
+    if (plies < 3 || !board.threats(us).hasAtLeast(Threat::Suspect))
+        return std::nullopt;
+    std::optional<QuickWin> quickest;
+    for (const Square four : board.cellsWithAtLeast(Threat::Suspect, us)) {
+        if (board.foul(four) != Foul::None)
+            continue;
+        board.play(four);
+        const bool isForcing = board.threats(us).hasAtLeast(Threat::Five) &&
+                               !board.threats(opponent(us)).hasAtLeast(Threat::Five);
+        const auto needed = isForcing ? pliesToWinAfterFour(board, plies) : std::nullopt;
+        board.undo();
+        if (needed && (!quickest || *needed < quickest->plies))
+            quickest = {four, *needed};
+    }
+    return quickest;
 }
 
 SquareSet blocksOfFive(const Board& board) {
@@ -193,7 +230,7 @@ Replies findReplies(const Board& board) {
 void playOutWin(Board& board, std::vector<Cell>& moves) {
     while (board.emptyCount() > 0) {
         Square move;
-        if (const auto win = findQuickWin(board)) {
+        if (const auto win = findWinByFours(board, kPliesOfAShortWin)) {
             move = win->move;
         } else if (const Replies replies = findReplies(board); replies.danger != Danger::None) {
             const Color attacker = opponent(board.sideToMove());

@@ -16,6 +16,11 @@ struct QuickWin {
 // A five, an open or double four, or a four-three or double three that cannot be answered.
 std::optional<QuickWin> findQuickWin(const Board& board);
 
+// Tries every four, so unlike the search it overlooks no such win within `plies`. The board is left
+// as it was.
+std::optional<QuickWin> findWinByFours(Board& board, int plies);
+constexpr int kPliesOfAShortWin = 5;
+
 // What the opponent would win with if the side to move did nothing about it.
 enum class Danger { None, FourThree, OpenFour, Five };
 
