@@ -16,30 +16,33 @@ pentad_library(board
         gomoku/board/shape.cpp
     USES pentad_core)
 
+# The weights are compiled in. A later file replaces as much of the earlier ones as it holds.
+set(PENTAD_WEIGHTS "" CACHE STRING "Files from `pentad train` or `pentad learn` to build in instead")
+foreach(file ${CMAKE_CURRENT_SOURCE_DIR}/gomoku/eval/weights/pentad.bin ${PENTAD_WEIGHTS})
+    file(REAL_PATH ${file} file BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(STRINGS ${file} title LIMIT_COUNT 1)
+    if(NOT title MATCHES "^(// )?Pentad")
+        message(FATAL_ERROR "${file} is not a Pentad weights file")
+    endif()
+    file(READ ${file} bytes HEX)
+    string(REGEX REPLACE ".." "\\\\x\\0" bytes "${bytes}")
+    get_filename_component(name ${file} NAME)
+    string(APPEND PENTAD_EMBEDDED "{R\"name(${name})name\", \"${bytes}\"sv},\n")
+endforeach()
+configure_file(gomoku/eval/embedded_files.cpp.in embedded_files.cpp @ONLY)
+set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp
+    PROPERTY COMPILE_OPTIONS -Wno-overlength-strings)
+
 pentad_library(eval
     SOURCES
         gomoku/eval/evaluator.cpp
         gomoku/eval/network.cpp
-        gomoku/eval/network_weights.cpp
         gomoku/eval/tables.cpp
         gomoku/eval/weights.cpp
+        gomoku/eval/weights_file.cpp
+        ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp
     USES pentad_board)
-
-# A weights file says in its first line what it is; a later one replaces an earlier one of its kind.
-set(PENTAD_WEIGHTS "" CACHE STRING "Files from `pentad train` to build in instead")
-set(own ${CMAKE_CURRENT_SOURCE_DIR}/gomoku/eval/weights)
-foreach(file ${own}/patterns.txt ${own}/network.txt ${PENTAD_WEIGHTS})
-    file(REAL_PATH ${file} file BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    file(STRINGS ${file} title LIMIT_COUNT 1)
-    if(NOT title MATCHES "^// Pentad (tables|network)")
-        message(FATAL_ERROR "${file} is not a file from `pentad train`")
-    endif()
-    set(weights_${CMAKE_MATCH_1} ${file})
-endforeach()
-set_property(SOURCE gomoku/eval/weights.cpp
-    PROPERTY COMPILE_DEFINITIONS PENTAD_TABLES="${weights_tables}")
-set_property(SOURCE gomoku/eval/network_weights.cpp
-    PROPERTY COMPILE_DEFINITIONS PENTAD_NETWORK="${weights_network}")
 
 pentad_library(search
     SOURCES

@@ -17,6 +17,7 @@ add_executable(pentad_tests
     brain/gomoku/soundness_test.cpp
     brain/gomoku/threats_test.cpp
     brain/gomoku/time_plan_test.cpp
+    brain/gomoku/weights_test.cpp
     brain/tictactoe/tictactoe_test.cpp
     protocol/lossless_records_test.cpp
     protocol/records_test.cpp
@@ -31,6 +32,7 @@ add_executable(pentad_tests
     tools/entrants_test.cpp
     tools/event_test.cpp
     tools/match_test.cpp
+    tools/learn_test.cpp
     tools/network_test.cpp
     tools/records/game_files_test.cpp
     tools/referee_test.cpp
@@ -39,7 +41,8 @@ add_executable(pentad_tests
     tools/statistics_test.cpp
     tools/train_test.cpp)
 target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-set_property(SOURCE tools/records/game_files_test.cpp
+set_property(SOURCE tools/records/game_files_test.cpp brain/gomoku/weights_test.cpp
+    tools/train_test.cpp
     PROPERTY COMPILE_DEFINITIONS PENTAD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 set_property(SOURCE tools/entrants_test.cpp tools/event_test.cpp
     APPEND PROPERTY COMPILE_DEFINITIONS PENTAD_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -4,6 +4,7 @@ pentad_library(common
         common/game.cpp
         common/game_files.cpp
         common/journal.cpp
+        common/plot.cpp
         common/progress.cpp
         common/rows.cpp
         common/situation.cpp
@@ -84,18 +85,26 @@ pentad_library(analysis
 
 pentad_library(train
     SOURCES
+        train/duel.cpp
         train/float_network.cpp
+        train/game_files.cpp
+        train/layers.cpp
+        train/learn.cpp
         train/lessons.cpp
         train/network_model.cpp
         train/network_trainer.cpp
         train/played_game.cpp
+        train/self_player.cpp
         train/selfplay.cpp
         train/starting_weights.cpp
         train/table_model.cpp
         train/table_samples.cpp
         train/table_trainer.cpp
         train/train.cpp
-    USES pentad_common Eigen3::Eigen)
+        train/training.cpp
+    USES pentad_match Eigen3::Eigen)
+# Without this, GCC makes no vector code of a choice between two floats.
+target_compile_options(pentad_train PRIVATE -fno-trapping-math)
 
 pentad_library(referee
     SOURCES

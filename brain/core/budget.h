@@ -19,6 +19,9 @@ struct Limits {
     std::function<TimeControl()> time = [] { return TimeControl{}; };
     TimePoint start = SteadyClock::now();
 
+    // Past this many nodes, a search finishes the depth in hand and begins no other.
+    std::int64_t nodesForNewDepth = std::numeric_limits<std::int64_t>::max();
+
     static Limits ofTime(Milliseconds turn) {
         return {.time = [turn] { return TimeControl{.turn = turn}; }};
     }

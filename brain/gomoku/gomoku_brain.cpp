@@ -22,13 +22,6 @@ Position positionOf(const gomocup::GameState& game, const gomocup::Settings& set
     return position;
 }
 
-Limits plannedLimits(const gomocup::Request& request) {
-    const std::int64_t affordable = nodesToPlanWith(request.time());
-    return {request.settings.maxDepth,
-            std::min(request.settings.maxNodes.value_or(affordable), affordable), request.time,
-            request.start};
-}
-
 }  // namespace
 
 gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line) {
@@ -54,6 +47,8 @@ void GomokuBrain::setOption(const gomocup::Info& info) {
         options_.parallelism = Parallelism::RootSplit;
     else if (info.key == "evaluator" && (value == "network" || value == "tables"))
         options_.evaluator = parseEvaluatorKind(value);
+    else if (info.key == "weights")
+        loadWeights(info.value);
     else if (info.key == "history" && parseInteger(value))
         options_.usesHistory = *parseInteger(value) > 0;
     else if (info.key == "seed" && parseInteger(value))
@@ -64,17 +59,33 @@ void GomokuBrain::setOption(const gomocup::Info& info) {
         choosesSwap2AtRandom_ = value == "random";
 }
 
-void GomokuBrain::fitTable(const gomocup::Settings& settings) {
+// An INFO has no reply, so the error waits for the next request. To play on with other weights
+// would falsify a match.
+void GomokuBrain::loadWeights(const std::string& path) {
+    weightsError_.reset();
+    try {
+        const SharedWeights weights = path.empty() ? Weights::builtIn() : Weights::load(path);
+        if (std::exchange(options_.weights, weights)->name() != weights->name())
+            engine_.forget();
+    } catch (const InputError& error) {
+        weightsError_ = error;
+    }
+}
+
+void GomokuBrain::getReady(const gomocup::Settings& settings) {
+    if (weightsError_)
+        throw InputError(*weightsError_);
     if (const std::size_t bytes = tableBytesFor(settings, tableBytes_); bytes != tableBytes_)
         engine_.table().resize(tableBytes_ = bytes);
 }
 
 Cell GomokuBrain::chooseMove(const gomocup::Request& request) {
     const gomocup::Settings& settings = request.settings;
-    fitTable(settings);
+    getReady(settings);
     const Position position = positionOf(request.game, settings);
     if (textbook_.isChosen())
-        return textbook_.chooseMove(PlainGame(position), request, engine_.table());
+        return textbook_.chooseMove(PlainGame(position, options_.weights), request,
+                                    engine_.table());
 
     options_.threads = usableThreads(settings);
     options_.lines = request.lines;
@@ -93,17 +104,22 @@ Cell GomokuBrain::chooseMove(const gomocup::Request& request) {
     return result.bestMove();
 }
 
+Deliberation GomokuBrain::deliberationFor(const gomocup::Request& request) {
+    getReady(request.settings);
+    const std::int64_t affordable = nodesToPlanWith(request.time());
+    const std::int64_t nodes = std::min(request.settings.maxNodes.value_or(affordable), affordable);
+    return {
+        engine_, options_.weights, {request.settings.maxDepth, nodes, request.time, request.start}};
+}
+
 std::vector<Cell> GomokuBrain::decideSwap2(const gomocup::Request& request) {
-    fitTable(request.settings);
     const auto decide = choosesSwap2AtRandom_ ? decideSwap2AtRandom : gomoku::decideSwap2;
-    return decide(engine_, positionOf(request.game, request.settings), plannedLimits(request),
-                  random_);
+    return decide(deliberationFor(request), positionOf(request.game, request.settings), random_);
 }
 
 std::vector<Cell> GomokuBrain::balance(const gomocup::Request& request, int target, int moves) {
-    fitTable(request.settings);
-    return balancingMoves(engine_, positionOf(request.game, request.settings),
-                          plannedLimits(request), Score(target), moves);
+    return balancingMoves(deliberationFor(request), positionOf(request.game, request.settings),
+                          Score(target), moves);
 }
 
 std::vector<Cell> GomokuBrain::forbiddenCells(const gomocup::GameState& game,

@@ -2,6 +2,7 @@
 
 #include "brain/core/textbook_player.h"
 #include "brain/gomoku/search/levels.h"
+#include "brain/gomoku/search/openings.h"
 #include "protocol/gomocup/brain.h"
 
 namespace pentad::gomoku {
@@ -9,6 +10,9 @@ namespace pentad::gomoku {
 // The engine, as a Gomocup session sees it.
 class GomokuBrain final : public gomocup::Brain {
 public:
+    explicit GomokuBrain(SharedWeights weights = Weights::builtIn())
+        : options_{.weights = std::move(weights)} {}
+
     gomocup::Identity identity() const override;
     void checkBoardSize(BoardSize size) const override;
     void setOption(const gomocup::Info& info) override;
@@ -20,11 +24,14 @@ public:
                                      const gomocup::Settings& settings) const override;
 
 private:
-    void fitTable(const gomocup::Settings& settings);
+    void loadWeights(const std::string& path);
+    void getReady(const gomocup::Settings& settings);
+    Deliberation deliberationFor(const gomocup::Request& request);
 
     std::size_t tableBytes_ = kMegabyte;
     Engine engine_{tableBytes_};
     SearchOptions options_;
+    std::optional<InputError> weightsError_;
     int level_ = kFullStrength;
     TextbookPlayer textbook_;
     bool choosesSwap2AtRandom_ = false;

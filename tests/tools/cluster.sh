@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays one match whole, on a one-node Slurm on loopback, and under GNU parallel, and compares the
-# results. Slurm's daemons need root. Usage: tests/tools/cluster.sh BIN-FOLDER
+# results; then runs `learn` on that Slurm. Slurm's daemons need root. Usage: tests/tools/cluster.sh BIN-FOLDER
 set -euo pipefail
 bin=$(realpath "$1")
 root=$(realpath "$(dirname "$0")/../..")
@@ -51,3 +51,9 @@ grep -q '"games":12,' whole.json
 pentad rate --json slurm/shard-* | diff whole.json -
 pentad rate --json parallel/shard-* | diff whole.json -
 echo "Slurm and GNU parallel both gave the games of the unsharded match."
+
+GAMES=15 NODES=500 timeout 120 sbatch --wait --array=1-3 "$root/tools/train/slurm-learn.sh" school \
+    --generations 1 --games 30 --match-games 4 || { tail ./*.log ./*.out; exit 1; }
+[ "$(cat school/games/slurm-*.txt | grep -vc format)" = 30 ]
+pentad learn --dir school --generations 1 --json | grep -q '"generation":1,"games":30,'
+echo "Pentad learnt from the shards of a Slurm job array."

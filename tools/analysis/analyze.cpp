@@ -51,6 +51,7 @@ SearchResult search(const Position& position, const AnalyzeOptions& options) {
         .search(position, {options.depth, options.nodes, [&] { return settings.timeControl(); }},
                 {.threads = usableThreads(settings),
                  .evaluator = options.evaluator,
+                 .weights = options.weights,
                  .lines = options.lines,
                  .stopsWhenForced = false},
                 [&](const SearchResult& result) {

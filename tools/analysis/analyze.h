@@ -5,6 +5,7 @@
 #include <string>
 
 #include "brain/gomoku/eval/evaluator_kind.h"
+#include "brain/gomoku/eval/weights.h"
 #include "tools/common/variant.h"
 
 namespace pentad::analysis {
@@ -19,6 +20,7 @@ struct AnalyzeOptions {
     gomoku::EvaluatorKind evaluator = gomoku::EvaluatorKind::Network;
     int lines = 1;
     int threads = 1;
+    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
     bool json = false;
 };
 

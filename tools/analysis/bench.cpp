@@ -75,10 +75,12 @@ int bench(const BenchOptions& options) {
     const TimePoint start = SteadyClock::now();
     for (const Case& each : kCases) {
         engine.forget();
-        nodes += engine
-                     .search(positionOf(each), {.depth = options.depth},
-                             {.evaluator = options.evaluator, .cpuPath = path})
-                     .nodes;
+        nodes +=
+            engine
+                .search(
+                    positionOf(each), {.depth = options.depth},
+                    {.evaluator = options.evaluator, .weights = options.weights, .cpuPath = path})
+                .nodes;
     }
     const std::int64_t nps = perSecond(nodes, SteadyClock::now() - start);
 

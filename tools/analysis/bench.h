@@ -1,6 +1,7 @@
 #pragma once
 
 #include "brain/gomoku/eval/evaluator_kind.h"
+#include "brain/gomoku/eval/weights.h"
 
 namespace pentad::analysis {
 
@@ -8,6 +9,7 @@ struct BenchOptions {
     int depth = 18;
     gomoku::EvaluatorKind evaluator = gomoku::EvaluatorKind::Network;
     bool portable = false;
+    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
     bool json = false;
 };
 

@@ -24,6 +24,7 @@ void addAnalyze(CLI::App& app) {
     addNumber(command, "--lines", options.lines, 1, gomoku::kLargestArea, "Show the N best moves");
     addNumber(command, "--threads", options.threads, 1, 1024, "Threads to search with (default 1)");
     addEvaluatorFlag(command, options.evaluator);
+    addWeightsFlag(command, options.weights);
 }
 
 void addSolve(CLI::App& app) {
@@ -35,6 +36,7 @@ void addSolve(CLI::App& app) {
     addVariantFlags(command, options.variant);
     addNumber(command, "--time-ms", options.time, 1, INT32_MAX, "Time to search (default 10000)");
     command.add_flag("--fours", options.onlyFours, "Try only fours");
+    addWeightsFlag(command, options.weights);
 }
 
 void addCompare(CLI::App& app) {
@@ -54,6 +56,7 @@ void addCompare(CLI::App& app) {
               "For the last row (default: all cores)");
     addNumber(command, "--time-ms", options.time, 1, INT32_MAX,
               "Time for each algorithm (default 10000)");
+    addWeightsFlag(command, options.weights);
     addCsvFlag(command, options.csv);
 }
 
@@ -63,6 +66,7 @@ void addBench(CLI::App& app) {
                    "pentad bench --json", analysis::bench);
     addNumber(command, "--depth", options.depth, 1, 99, "Depth of each search (default 18)");
     addEvaluatorFlag(command, options.evaluator);
+    addWeightsFlag(command, options.weights);
     command.add_flag("--portable", options.portable, "Do not use vector instructions");
 }
 

@@ -66,7 +66,7 @@ int compare(const CompareOptions& options) {
         PositionArgument::read(options.position, options.variant, options.encoding);
     const Variant& variant = argument.variant;
     if (!variant.isTicTacToe()) {
-        compareOn(gomoku::PlainGame(argument.gomokuPosition()), argument, options);
+        compareOn(gomoku::PlainGame(argument.gomokuPosition(), options.weights), argument, options);
         return 0;
     }
     tictactoe::Board board = ticTacToeBoardOf(variant, argument.start);

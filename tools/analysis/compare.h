@@ -4,6 +4,7 @@
 #include <string>
 
 #include "brain/core/algorithm.h"
+#include "brain/gomoku/eval/weights.h"
 #include "tools/common/variant.h"
 #include "tools/common/workers.h"
 
@@ -18,6 +19,7 @@ struct CompareOptions {
     int threads = coreCount();
     Milliseconds time{10'000};  // For each algorithm.
     bool csv = false;
+    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
     bool json = false;
 };
 

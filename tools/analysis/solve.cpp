@@ -12,8 +12,9 @@ int solve(const SolveOptions& options) {
     const auto argument =
         PositionArgument::read(options.position, options.variant, options.encoding);
     const Limits limits = Limits::ofTime(options.time);
-    const Proof proof = prove(argument.gomokuPosition(), limits,
-                              options.onlyFours ? Weapons::Fours : Weapons::FoursAndThrees);
+    const Proof proof =
+        prove(argument.gomokuPosition(), limits,
+              options.onlyFours ? Weapons::Fours : Weapons::FoursAndThrees, *options.weights);
     if (options.json) {
         Json json = toJson(proof);
         json["time_ms"] = timeSince(limits.start).count();

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "brain/gomoku/eval/weights.h"
 #include "tools/common/variant.h"
 
 namespace pentad::analysis {
@@ -12,6 +13,7 @@ struct SolveOptions {
     Variant variant;
     Milliseconds time{10'000};
     bool onlyFours = false;
+    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
     bool json = false;
 };
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "brain/gomoku/eval/evaluator_kind.h"
+#include "brain/gomoku/eval/weights.h"
 #include "tools/common/shard.h"
 #include "tools/common/variant.h"
 
@@ -78,6 +79,12 @@ inline void addEvaluatorFlag(CLI::App& command, gomoku::EvaluatorKind& kind) {
     addParsed(command, "--evaluator", kind, gomoku::parseEvaluatorKind,
               "network (default) or tables")
         ->type_name("KIND");
+}
+
+inline CLI::Option* addWeightsFlag(CLI::App& command, gomoku::SharedWeights& weights) {
+    return addParsed(command, "--weights", weights, gomoku::Weights::load,
+                     "A file from `train` or `learn` to use in place of the built-in weights")
+        ->type_name("FILE");
 }
 
 inline void addSeedFlag(CLI::App& command, std::uint64_t& seed) {

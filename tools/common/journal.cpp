@@ -28,7 +28,7 @@ Json parseHeader(const std::string& line, JournalFormat format) {
 
 // Returns the size of the whole lines.
 std::uintmax_t readLines(const fs::path& path, JournalFormat format,
-                         const Journal::OnHeader& onHeader, const Journal::OnLine& onLine) {
+                         const Journal::OnHeader& onHeader, const Journal::OnPlacedLine& onLine) {
     std::ifstream file(path, std::ios::binary);
     if (!file)
         throw InputError("cannot read {}: {}", path.string(),
@@ -40,7 +40,7 @@ std::uintmax_t readLines(const fs::path& path, JournalFormat format,
             if (number == 1)
                 onHeader(parseHeader(line, format));
             else if (!trimmed(line).empty())
-                onLine(line);
+                onLine(line, std::int64_t(size));
         } catch (const std::system_error&) {
             throw;
         } catch (const std::exception& error) {
@@ -89,7 +89,12 @@ struct Journal::Lock {
 
 void Journal::read(const fs::path& path, JournalFormat format, const OnHeader& onHeader,
                    const OnLine& onLine) {
-    readLines(path, format, onHeader, onLine);
+    readLines(path, format, onHeader, [&](const std::string& line, auto) { onLine(line); });
+}
+
+void Journal::scan(const fs::path& path, JournalFormat format, const OnPlacedLine& onLine) {
+    readLines(
+        path, format, [](const Json& /*header*/) {}, onLine);
 }
 
 Journal::Journal(fs::path path, JournalFormat format, const Json& header, const OnHeader& onHeader,
@@ -102,11 +107,12 @@ Journal::Journal(fs::path path, JournalFormat format, const Json& header, const 
     if (!fs::exists(path_))
         records::writeTextFile(path_, toText(wanted) + "\n");
 
-    const auto check = [&](const Json& stored) {
-        checkSameSettings(stored.at("settings"), wanted.at("settings"));
-        onHeader(stored);
+    const auto check = [&](const Json& found) {
+        checkSameSettings(found.at("settings"), wanted.at("settings"));
+        onHeader(found);
     };
-    fs::resize_file(path_, readLines(path_, format, check, onLine));
+    const auto take = [&](const std::string& line, std::int64_t /*offset*/) { onLine(line); };
+    fs::resize_file(path_, readLines(path_, format, check, take));
     file_.open(path_, std::ios::binary | std::ios::app);
 }
 

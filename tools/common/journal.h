@@ -29,6 +29,11 @@ public:
     static void read(const std::filesystem::path& path, JournalFormat format,
                      const OnHeader& onHeader, const OnLine& onLine);
 
+    // The same, for a reader that will come back to a line at its offset in the file.
+    using OnPlacedLine = std::function<void(const std::string& line, std::int64_t offset)>;
+    static void scan(const std::filesystem::path& path, JournalFormat format,
+                     const OnPlacedLine& onLine);
+
     // Starts a journal with `header`, or reads the existing one in order to go on with it. Throws
     // InputError if its "settings" differ from the header's, or if another run is writing it.
     Journal(std::filesystem::path path, JournalFormat format, const Json& header,

@@ -1,6 +1,5 @@
 #include "tools/common/thinker.h"
 
-#include "brain/gomoku/eval/weights.h"
 #include "brain/gomoku/gomoku_brain.h"
 #include "brain/tictactoe/tictactoe_brain.h"
 
@@ -11,8 +10,8 @@ constexpr std::int64_t kTableBytes = 64 << 20;
 
 }  // namespace
 
-Thinker::Thinker(std::optional<std::uint64_t> seed)
-    : brains_{std::make_unique<gomoku::GomokuBrain>(),
+Thinker::Thinker(const gomoku::SharedWeights& weights, std::optional<std::uint64_t> seed)
+    : brains_{std::make_unique<gomoku::GomokuBrain>(weights),
               std::make_unique<tictactoe::TicTacToeBrain>()} {
     for (const auto& brain : brains_)
         if (seed)

@@ -3,6 +3,7 @@
 #include <functional>
 #include <memory>
 
+#include "brain/gomoku/eval/weights.h"
 #include "protocol/gomocup/brain.h"
 #include "tools/common/situation.h"
 
@@ -23,7 +24,8 @@ struct Question {
 // Pentad's own brains, in this process.
 class Thinker {
 public:
-    explicit Thinker(std::optional<std::uint64_t> seed = std::nullopt);
+    explicit Thinker(const gomoku::SharedWeights& weights,
+                     std::optional<std::uint64_t> seed = std::nullopt);
 
     // Throws InputError if the game is over.
     Lines think(const Situation& situation, const Question& question);

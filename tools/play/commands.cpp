@@ -22,6 +22,7 @@ void addPlayCommand(CLI::App& app) {
               "Pentad's time for a move or a hint (default 2000)");
     addNumber(command, "--seed", options.seed, 0, INT64_MAX,
               "Seed of the random choices (default: the clock)");
+    addWeightsFlag(command, options.weights);
 }
 
 }  // namespace pentad

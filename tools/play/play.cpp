@@ -34,7 +34,9 @@ void insertLine(records::GameRecord& game, int node, std::span<const Cell> moves
 class TerminalGame {
 public:
     explicit TerminalGame(const PlayOptions& options)
-        : options_(options), screen_(options.json ? stderr : stdout), thinker_(options.seed) {
+        : options_(options),
+          screen_(options.json ? stderr : stdout),
+          thinker_(options.weights, options.seed) {
         auto argument =
             analysis::PositionArgument::read(options.position, options.variant, options.encoding);
         situation_ = {argument.variant, argument.moves, argument.start};

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "brain/gomoku/eval/weights.h"
 #include "tools/common/variant.h"
 
 namespace pentad::terminal {
@@ -15,6 +16,7 @@ struct PlayOptions {
     int level = 5;
     Milliseconds time{2000};
     std::optional<std::uint64_t> seed;
+    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
     bool json = false;
 };
 

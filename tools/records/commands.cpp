@@ -34,6 +34,7 @@ void addOpenings(CLI::App& app) {
     addNumber(command, "--margin", options.margin, 1, 1000,
               "The largest score that is balanced (default 40)");
     addNumber(command, "--threads", options.threads, 1, 1024, "Threads (default: all cores)");
+    addWeightsFlag(command, options.weights);
     addSeedFlag(command, options.seed);
     command.add_option("--out", options.out, "A new file for them (default: print them)")
         ->type_name("FILE");

@@ -40,7 +40,9 @@ std::optional<Opening> tryOpening(Engine& engine, const OpeningOptions& options,
     engine.forget();
     for (const auto [divisor, percent] : kSieves) {
         const Limits limits{.nodes = std::max<std::int64_t>(options.nodes / divisor, 500)};
-        const Score score = engine.search(position, limits, {.stopsWhenForced = false}).score();
+        const Score score =
+            engine.search(position, limits, {.weights = options.weights, .stopsWhenForced = false})
+                .score();
         if (std::abs(int(score)) > options.margin * percent / 100)
             return std::nullopt;
     }

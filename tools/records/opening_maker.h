@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "brain/gomoku/eval/weights.h"
 #include "tools/common/variant.h"
 #include "tools/common/workers.h"
 #include "tools/match/symmetry.h"
@@ -15,6 +16,7 @@ struct OpeningOptions {
     std::int64_t nodes = 200'000;
     int margin = 40;
     std::uint64_t seed = 1;
+    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
     int threads = coreCount();
     std::string out;
     bool json = false;

@@ -18,6 +18,7 @@ void addServeCommand(CLI::App& app) {
         ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     command.add_option("--matches", options.matches, "A folder from pentad match --out, to show")
         ->type_name("DIR");
+    addWeightsFlag(command, options.weights);
 }
 
 }  // namespace pentad

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+#include "brain/gomoku/eval/weights.h"
 
 namespace pentad::board {
 
@@ -9,6 +10,7 @@ struct ServeOptions {
     int port = 8155;  // 0 takes any that is free.
     std::vector<std::string> engines;
     std::string matches;
+    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
     bool json = false;
 };
 

@@ -1,19 +1,19 @@
 #pragma once
 
-#include <Eigen/Core>
 #include <vector>
 
 #include "brain/gomoku/eval/network.h"
+#include "tools/train/layers.h"
 #include "tools/train/lessons.h"
 
 namespace pentad::train {
 
-// One column for each vector of a network file.
-using NetworkMatrix = Eigen::Matrix<float, gomoku::net::kChannels, Eigen::Dynamic>;
+// The numbers of a network in the order of its Layout, one vector to a column.
+using NetworkMatrix = Eigen::Matrix<float, gomoku::net::kLanes, Eigen::Dynamic>;
 
-// To and from the numbers of a network file.
-std::vector<std::int16_t> quantised(const NetworkMatrix& weights);
-NetworkMatrix unquantised(gomoku::net::Numbers numbers);
+// To and from the numbers of a weights file.
+std::vector<std::int16_t> quantised(const NetworkMatrix& weights, gomoku::net::Shape shape);
+NetworkMatrix unquantised(std::span<const std::int16_t> numbers, gomoku::net::Shape shape);
 
 // A lesson, with all that the pattern tables say about it.
 struct NetworkSample {
@@ -22,75 +22,75 @@ struct NetworkSample {
         std::int16_t appeal;
     };
 
-    const PlayedGame* game;
-    int ply;
+    gomoku::Rule rule;
+    BoardSize size;
     int tempo;
     Score tablesScore;
     std::optional<float> winChance;
-    std::vector<Move> moves;
+    Shares shares;
+    std::vector<gomoku::Square> stones{};  // Black's and White's in turn.
+    std::vector<Move> moves{};
+
+    gomoku::Color mover() const { return gomoku::Color(stones.size() % 2); }
 };
 
-// The samples point to the game.
-std::vector<NetworkSample> networkSamplesOf(const PlayedGame& game, double resultShare);
+std::vector<NetworkSample> networkSamplesOf(const PlayedGame& game,
+                                            const gomoku::TableWeights& tables, double resultShare,
+                                            Shard slice = {});
 
-// The network in floating point, computed from scratch for each position, and its gradient.
+// The network in floating point, computed from scratch for each position.
 class FloatNetwork {
 public:
-    // Of the policy's loss beside the value's. The two share the line vectors.
-    static constexpr float kPolicyShare = 0.1F;
+    // Of each loss beside the value's. The policy must also stand without the judge, since it
+    // chooses the moves that are judged.
+    static constexpr float kPolicyShare = 0.08F;
+    static constexpr float kUnjudgedShare = 0.02F;
 
-    explicit FloatNetwork(const NetworkMatrix& weights);
+    FloatNetwork(gomoku::net::Shape shape, const NetworkMatrix& weights);
 
-    // `shift` moves the grid of regions. Lines are read alike in every direction, so with all
+    // `shift` moves the grid of blocks. Lines are read alike in every direction, so with all
     // shifts the network learns a position in all eight symmetries at once.
     void look(const NetworkSample& sample, Cell shift = {});
 
     // Of the position last looked at, in logits.
-    float value() const;
-    float appeal(NetworkSample::Move move) const;
+    float value() const { return *value_.values; }
+    std::span<const float> appeals() const { return appeals_; }
+    std::span<const float> unjudgedAppeals() const {
+        return {unjudged_.values, std::size_t(unjudged_.columns)};
+    }
 
     void addLoss(LossSum& loss);
 
-    // After addLoss: adds the slope of that loss by each weight.
-    void addGradient(NetworkMatrix& gradient);
+    // After addLoss: adds the slope of the losses, in their shares, to gradient().
+    void addGradient() { layers_.backward(); }
+    NetworkMatrix& gradient() { return gradient_; }
 
 private:
-    static constexpr int kChannels = gomoku::net::kChannels;
-    static constexpr int kRegionsAlong = gomoku::kLargestSide / gomoku::net::kRegionSide + 2;
+    Tensor part(gomoku::net::Part part);
+    void findCells(Cell shift);
+    void addCell(gomoku::Square square);
+    Tensor findHidden(Tensor cells);
+    void findPolicy(Tensor cells, Tensor hidden);
+    Tensor judge(Tensor cells, Tensor own, Tensor hidden);
 
-    template <int kSize>
-    using Vector = Eigen::Matrix<float, kSize, 1>;
-    using Features = Vector<2 * kChannels>;  // The mover's view, then the opponent's.
-
-    struct ActiveCell {
-        std::array<std::array<int, 2>, 4> columns;  // By direction and view.
-        int region;
-        Features output;
-        float moveSlope;
-    };
-    struct Region {
-        bool isActive;
-        Features pool;
-        Vector<kChannels> output;
-        Features slope;
-    };
-
-    void lookAtCell(const gomoku::Lines& lines, Cell cell, int region);
-    void runLayers();
-    void addLayerGradients(NetworkMatrix& gradient);
-
+    gomoku::net::Shape shape_;
+    gomoku::net::Layout layout_;
     const NetworkMatrix& weights_;
-    std::vector<std::array<int, 2>> columnsOf_;  // By line code and view.
+    NetworkMatrix gradient_;
+    std::vector<gomoku::PerColor<int>> columnsOf_;  // By line code, as each colour sees it.
+    Layers layers_;
 
     const NetworkSample* sample_ = nullptr;
-    int head_ = 0;  // Its first column.
-    std::vector<ActiveCell> cells_;
+    gomoku::Lines lines_{BoardSize{}};
     std::array<int, gomoku::Square::kCount> cellOf_{};  // -1 for a silent one.
-    std::array<Region, std::size_t{kRegionsAlong} * kRegionsAlong> regions_;
-    Vector<gomoku::net::kHiddenInputs * kChannels> inputs_;
-    Vector<gomoku::net::kHiddenWidth> hidden_;
-    float valueSlope_ = 0;
-    std::vector<float> logits_;
+    struct {
+        Groups linesOfCells, cellsOfBlocks, blocksOfRegions, cellsOfMoves;
+        Groups judgedMoves, linesOfJudged, cellsAlongLines, gatesOfLines;
+    } groups_;
+    Tensor value_{};
+    Tensor unjudged_{};
+    Tensor verdicts_{};
+    std::vector<float> appeals_;
 };
 
 }  // namespace pentad::train

@@ -3,7 +3,7 @@
 #include <Eigen/Core>
 #include <cmath>
 
-#include "brain/gomoku/eval/weights.h"
+#include "brain/gomoku/eval/table_weights.h"
 #include "brain/gomoku/search/threats.h"
 
 namespace pentad::train {
@@ -12,7 +12,13 @@ namespace {
 using namespace gomoku;
 
 // The search settles shorter wins by itself, whatever the evaluation says.
-constexpr int kShortestWinToLearn = 10;
+constexpr int kShortestWinToLearn = 8;
+
+// The weight of all later scores beside a position's own.
+constexpr double kTrustInLaterScores = 0.8;
+
+// A move that scores this much less than another gets 1/e of its share.
+constexpr double kPointsOfDoubt = 40;
 
 double pointsFor(Color color, records::Outcome outcome) {
     if (outcome == records::Outcome::Draw)
@@ -20,31 +26,87 @@ double pointsFor(Color color, records::Outcome outcome) {
     return (outcome == records::Outcome::BlackWins) == (color == Color::Black) ? 1 : 0;
 }
 
-std::vector<Square> choices(const Board& board, Square chosen) {
-    std::vector<Square> moves{chosen};
-    for (const Square move : findReplies(board).moves)
-        if (move != chosen && board.isLegal(move))
-            moves.push_back(move);
-    return moves;
+// One search is noisy, and so is the result. A decaying mean of all that follows is steadier.
+std::vector<double> chancesInHindsight(const PlayedGame& game, double resultShare) {
+    std::vector<double> chances(game.searches.size());
+    double later = pointsFor(Color((game.moves.size() + 1) % 2), game.outcome);
+    for (std::size_t i = chances.size(); i-- > 0; later = 1 - later) {
+        later = std::lerp(winChanceOf(game.searches[i].front().score), later, kTrustInLaterScores);
+        const auto mover = Color((game.openingLength() + i) % 2);
+        chances[i] = std::lerp(later, pointsFor(mover, game.outcome), resultShare);
+    }
+    return chances;
 }
+
+class Teacher {
+public:
+    Teacher(Board& board, Shard slice, const std::function<void(const Lesson&)>& learn)
+        : board_(board), slice_(slice), learn_(learn) {}
+
+    // `lines` all start here, the best first.
+    void teach(std::span<const ScoredLine> lines, double winChance) {
+        if (!slice_.owns(positions_++) || board_.ply() == 0 || findQuickWin(board_) ||
+            board_.threats(opponent(board_.sideToMove())).hasAtLeast(Threat::Five))
+            return;
+        const Score score = lines.front().score;
+        Lesson lesson;
+        if (std::abs(pliesToEnd(score).value_or(kShortestWinToLearn)) >= kShortestWinToLearn)
+            lesson.winChance = float(isDecisive(score) ? winChanceOf(score) : winChance);
+        if (!isLoss(score))  // The longest defence is no model of good play.
+            chooseMoves(lines.first(std::min(lines.size(), lesson.shares.size())), lesson);
+        if (lesson.winChance || lesson.moves.size() > 1)
+            learn_(lesson);
+    }
+
+    // Every position on a line has the line's score, and the next move for its best.
+    void teachAlong(const ScoredLine& line) {
+        const int start = board_.ply();
+        Score score = line.score;
+        for (std::size_t i = 1; i < line.moves.size() && !board_.wins(Square(line.moves[i - 1]));
+             ++i) {
+            board_.play(Square(line.moves[i - 1]));
+            score = -delayed(score, -1);
+            teach(std::array{ScoredLine{score, {line.moves[i]}}}, winChanceOf(score));
+        }
+        while (board_.ply() > start)
+            board_.undo();
+    }
+
+private:
+    void chooseMoves(std::span<const ScoredLine> lines, Lesson& lesson) const {
+        SquareSet others = findReplies(board_).moves;
+        float total = 0;
+        for (const ScoredLine& line : lines) {
+            const double lag = std::max(double(lines.front().score - line.score), 0.0);
+            total += lesson.shares[lesson.moves.size()] = float(std::exp(-lag / kPointsOfDoubt));
+            others.erase(lesson.moves.emplace_back(line.moves.front()));
+        }
+        for (float& share : lesson.shares)
+            share /= total;
+        for (const Square move : others)
+            if (board_.isLegal(move))
+                lesson.moves.push_back(move);
+    }
+
+    Board& board_;
+    Shard slice_;
+    const std::function<void(const Lesson&)>& learn_;
+    std::int64_t positions_ = 0;
+};
 
 }  // namespace
 
-void forEachLesson(const PlayedGame& game, double resultShare, Board& board,
+void forEachLesson(const PlayedGame& game, double resultShare, Shard slice, Board& board,
                    const std::function<void(const Lesson&)>& learn) {
+    const std::vector<double> chances = chancesInHindsight(game, resultShare);
+    Teacher teacher(board, slice, learn);
     for (std::size_t ply = 0; ply < game.moves.size(); board.play(Square(game.moves[ply++]))) {
-        if (ply == 0 || ply < game.openingLength() || findQuickWin(board) ||
-            board.threats(opponent(board.sideToMove())).hasAtLeast(Threat::Five))
+        if (ply < game.openingLength())
             continue;
-        const Score score = game.scores[ply - game.openingLength()];
-        Lesson lesson;
-        if (std::abs(pliesToEnd(score).value_or(kShortestWinToLearn)) >= kShortestWinToLearn)
-            lesson.winChance = float(std::lerp(
-                winChanceOf(score), pointsFor(board.sideToMove(), game.outcome), resultShare));
-        if (!isLoss(score))  // The longest defence is no model of good play.
-            lesson.moves = choices(board, Square(game.moves[ply]));
-        if (lesson.winChance || lesson.moves.size() > 1)
-            learn(lesson);
+        const PlayedGame::Search& search = game.searches[ply - game.openingLength()];
+        teacher.teach(search, chances[ply - game.openingLength()]);
+        for (const ScoredLine& line : search)
+            teacher.teachAlong(line);
     }
 }
 
@@ -55,16 +117,18 @@ float LossSum::addValue(float logit, float winChance) {
     return 1 / (1 + std::exp(-logit)) - winChance;
 }
 
-void LossSum::addPolicy(std::span<float> logits) {
+void LossSum::addPolicy(std::span<float> logits, const Shares& shares) {
     Eigen::Map<Eigen::ArrayXf> odds(logits.data(), Eigen::Index(logits.size()));
+    const Eigen::Map<const Eigen::ArrayXf> wanted(
+        shares.data(), Eigen::Index(std::min(shares.size(), logits.size())));
     odds -= odds.maxCoeff();
-    const float chosen = odds[0];
-    odds = odds.exp();
+    const float liked = (odds.head(wanted.size()) * wanted).sum();
+    odds = odds.max(-30.0F).exp();  // The floor keeps slow denormal numbers out.
     const float total = odds.sum();
-    sum_.policy += std::log(double{total}) - chosen;
+    sum_.policy += std::log(double{total}) - liked;
     ++policies_;
     odds /= total;
-    odds[0] -= 1;
+    odds.head(wanted.size()) -= wanted;
 }
 
 Loss LossSum::mean() const {

@@ -5,19 +5,25 @@
 #include <vector>
 
 #include "brain/gomoku/board/board.h"
+#include "tools/common/shard.h"
 #include "tools/train/played_game.h"
 
 namespace pentad::train {
 
-// What one position of a game has to teach.
+// How much of the search's trust each of the first few moves deserves. The shares add up to one.
+using Shares = std::array<float, 4>;
+
+// What one position has to teach.
 struct Lesson {
     std::optional<float> winChance;     // For the side to move.
-    std::vector<gomoku::Square> moves;  // The one that the search chose comes first. May be empty.
+    std::vector<gomoku::Square> moves;  // Those that the search liked come first. May be empty.
+    Shares shares{1};
 };
 
-// Plays the game on `board`, which must be empty, and stops at each position that teaches
-// something. `resultShare` is the weight of the game's result beside the search's score.
-void forEachLesson(const PlayedGame& game, double resultShare, gomoku::Board& board,
+// Plays the game and its side lines on `board`, which must be empty, and stops at each position
+// that teaches something and belongs to `slice`. `resultShare` is the weight of the game's result
+// beside the searches' scores.
+void forEachLesson(const PlayedGame& game, double resultShare, Shard slice, gomoku::Board& board,
                    const std::function<void(const Lesson&)>& learn);
 
 // Mean cross-entropies.
@@ -32,8 +38,8 @@ public:
     // Returns the slope by the logit.
     float addValue(float logit, float winChance);
 
-    // The first move is the right one. Replaces each logit with the slope by it.
-    void addPolicy(std::span<float> logits);
+    // Replaces each logit with the slope by it.
+    void addPolicy(std::span<float> logits, const Shares& shares);
 
     Loss mean() const;
 

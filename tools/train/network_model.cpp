@@ -26,23 +26,40 @@ int shapesOf(LineCode line) {
 // Decides which vectors share which terms.
 class NetworkModel::Builder {
 public:
-    explicit Builder(NetworkModel& model) : model_(model) {}
+    Builder(NetworkModel& model, net::Shape shape) : model_(model), layout_(shape) {}
 
     void addLine(LineCode line) {
-        const int column = line.unmirrored();
         const LineCode inner{line.before.cutTo(Arm::kLength - 1),
                              line.after.cutTo(Arm::kLength - 1)};
-        link(column, {Family::Shapes, shapesOf(line)}, kShared, 0.4F);
-        link(column, {Family::InnerCells, inner.unmirrored()}, kOfLine, 0);
-        link(column, {Family::Own, column}, kOfLine, 0);
+        forEachVector(Part::Lines, line.unmirrored(), [&](int column, int piece) {
+            link(column, {Family::Shapes, shapesOf(line), piece}, kShared, 0.4F);
+            link(column, {Family::InnerCells, inner.unmirrored(), piece}, kOfLine, 0);
+            link(column, {Family::Own, column, 0}, kOfLine, 0);
+        });
+    }
+
+    void addGates() {
+        for (int gate = 0; gate < layout_[Part::Gates].columns; ++gate)
+            forEachVector(Part::Gates, gate, [&](int column, int piece) {
+                link(column, {Family::AllGates, 0, piece}, kShared, 0.5F);
+                link(column, {Family::OurShape, gate % 16, piece}, kShared, 0.3F);
+                link(column, {Family::TheirShape, gate / 16, piece}, kShared, 0.3F);
+                link(column, {Family::Own, column, 0}, kOfLine, 0);
+            });
     }
 
     void addHead(int side) {
-        for (int part = 0; part < kHeadVectors; ++part) {
-            const int column = LineCode::kUnmirroredCount + side * kHeadVectors + part;
-            const bool isLayer = part < kRegionVectors + kHiddenVectors;
-            link(column, {Family::AllSides, part}, kShared, isLayer ? 0.2F : 0.05F);
-            link(column, {Family::Own, column}, kOfSide, 0);
+        for (int number = int(kFirstPartOfSide); number < kPartCount; ++number) {
+            const auto part = Part(number);
+            // What adds to the tables' answer starts small.
+            const bool isLast = part == Part::Value || part == Part::Policy ||
+                                part == Part::Focus || part == Part::Context ||
+                                part == Part::Verdict;
+            for (int piece = 0; piece < layout_[part].size() / kLanes; ++piece) {
+                const int column = layout_.startOf(part, side) / kLanes + piece;
+                link(column, {Family::AllSides, number, piece}, kShared, isLast ? 0.05F : 0.2F);
+                link(column, {Family::Own, column, 0}, kOfSide, 0);
+            }
         }
     }
 
@@ -50,13 +67,21 @@ public:
     const std::vector<float>& spreads() const { return spreads_; }
 
 private:
-    enum class Family { Shapes, InnerCells, AllSides, Own };
+    enum class Family { Shapes, InnerCells, AllGates, OurShape, TheirShape, AllSides, Own };
+    using Name = std::tuple<Family, int, int>;
 
     static constexpr Habit kShared{.pace = 1, .decay = 0.01F};
-    static constexpr Habit kOfLine{.pace = 0.5F, .decay = 0.3F};
+    static constexpr Habit kOfLine{.pace = 0.5F, .decay = 0.1F};
     static constexpr Habit kOfSide{.pace = 0.2F, .decay = 1};
 
-    void link(int column, std::pair<Family, int> name, Habit habit, float spread) {
+    void forEachVector(Part part, int entry,
+                       const std::function<void(int column, int piece)>& visit) const {
+        const int pieces = layout_[part].rows / kLanes;
+        for (int piece = 0; piece < pieces; ++piece)
+            visit(layout_.startOf(part) / kLanes + entry * pieces + piece, piece);
+    }
+
+    void link(int column, Name name, Habit habit, float spread) {
         const auto [known, isNew] = numbers_.try_emplace(name, int(spreads_.size()));
         if (isNew) {
             model_.habits_.push_back(habit);
@@ -66,35 +91,38 @@ private:
     }
 
     NetworkModel& model_;
-    std::map<std::pair<Family, int>, int> numbers_;
+    Layout layout_;
+    std::map<Name, int> numbers_;
     std::vector<float> spreads_;
 };
 
-NetworkModel::NetworkModel(Random random) : base_(NetworkMatrix::Zero(kChannels, kVectorCount)) {
-    const std::vector<float> spreads = makeTerms();
+NetworkModel::NetworkModel(net::Shape shape, Random random)
+    : base_(NetworkMatrix::Zero(kLanes, Layout(shape).numberCount() / kLanes)) {
+    const std::vector<float> spreads = makeTerms(shape);
     for (int term = 0; term < terms_.cols(); ++term)
         for (float& value : terms_.col(term))
             value = spreads[term] * float(2 * random.fraction() - 1);
     addUpTerms();
 }
 
-NetworkModel::NetworkModel(NetworkMatrix base) : base_(std::move(base)) {
-    makeTerms();
+NetworkModel::NetworkModel(net::Shape shape, NetworkMatrix base) : base_(std::move(base)) {
+    makeTerms(shape);
     addUpTerms();
 }
 
 // Leaves them all zero, and returns their spreads.
-std::vector<float> NetworkModel::makeTerms() {
-    Builder builder(*this);
+std::vector<float> NetworkModel::makeTerms(net::Shape shape) {
+    Builder builder(*this, shape);
     for (int after = 0; after < Arm::kCount; ++after)
         for (int before = 0; before <= after; ++before)
             if (const LineCode line{Arm(before), Arm(after)}; line.hasStones())
                 builder.addLine(line);
+    builder.addGates();
     for (int side = 0; side < kSideCount; ++side)
         builder.addHead(side);
 
     terms_ = slopes_ = meanSlopes_ = meanSquares_ =
-        NetworkMatrix::Zero(kChannels, Eigen::Index(habits_.size()));
+        NetworkMatrix::Zero(kLanes, Eigen::Index(habits_.size()));
     return builder.spreads();
 }
 

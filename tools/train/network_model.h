@@ -11,10 +11,10 @@ namespace pentad::train {
 // vector is a sum of terms: some that it shares with similar ones, and one of its own that decays.
 class NetworkModel {
 public:
-    explicit NetworkModel(Random random);
+    NetworkModel(gomoku::net::Shape shape, Random random);
 
     // The terms start at zero and are added to `base`, so decay leads back to it.
-    explicit NetworkModel(NetworkMatrix base);
+    NetworkModel(gomoku::net::Shape shape, NetworkMatrix base);
 
     const NetworkMatrix& weights() const { return weights_; }
 
@@ -36,7 +36,7 @@ private:
     };
     class Builder;
 
-    std::vector<float> makeTerms();
+    std::vector<float> makeTerms(gomoku::net::Shape shape);
     void addUpTerms();
 
     NetworkMatrix base_;

@@ -6,47 +6,44 @@
 namespace pentad::train {
 namespace {
 
-using namespace gomoku::net;
-
-constexpr std::size_t kBatchSize = 1024;
-constexpr double kFirstRate = 0.006;
-constexpr double kFirstRateToRefine = 0.001;
+constexpr std::size_t kBatchSize = 512;
+constexpr double kFirstRate = 0.008;
+constexpr double kFirstRateToRefine = 0.002;
 constexpr double kWarmUpShare = 0.02;
 
 class NetworkTrainer final : public Trainer {
 public:
-    NetworkTrainer(const Games& games, const TrainOptions& options)
-        : options_(options),
-          training_(samplesOfAll(games.training, options, networkSamplesOf)),
-          heldOut_(samplesOfAll(games.heldOut, options, networkSamplesOf)),
-          model_(options.refines ? NetworkModel(unquantised(builtInNumbers()))
-                                 : NetworkModel(Random(options.seed))) {}
+    explicit NetworkTrainer(const Recipe& recipe)
+        : recipe_(recipe),
+          shape_(recipe.shape.value_or(recipe.start->file().shape)),
+          model_(recipe.refines
+                     ? NetworkModel(shape_, unquantised(recipe.start->file().network, shape_))
+                     : NetworkModel(shape_, Random(recipe.seed))) {}
 
-    std::size_t positions() const override { return training_.size() + heldOut_.size(); }
-
-    Loss heldOutLoss() const override {
-        FloatNetwork network(model_.weights());
+    Loss lossOn(const Portion& portion) const override {
+        FloatNetwork network(shape_, model_.weights());
         LossSum loss;
-        for (const NetworkSample& sample : heldOut_) {
+        for (const NetworkSample& sample : samplesIn(portion)) {
             network.look(sample);
             network.addLoss(loss);
         }
         return loss.mean();
     }
 
-    void runEpoch(int epoch) override {
+    void study(const Portion& portion, Random random) override {
         std::deque<Worker> workers;
-        for (int thread = 0; thread < options_.threads; ++thread)
-            workers.emplace_back(model_.weights(), Random(options_.seed + epoch, thread));
-        const double firstRate = options_.refines ? kFirstRateToRefine : kFirstRate;
-        forEachBatch(training_, kBatchSize, options_, epoch, [&](auto batch, double toDo) {
+        for (int thread = 0; thread < recipe_.threads; ++thread)
+            workers.emplace_back(shape_, model_.weights(), Random(random.next()));
+        const double firstRate = recipe_.refines ? kFirstRateToRefine : kFirstRate;
+        forEachBatch(samplesIn(portion), kBatchSize, portion, random, [&](auto batch, double toDo) {
 #pragma omp parallel for num_threads(workers.size())
-            for (int thread = 0; thread < options_.threads; ++thread)
+            for (int thread = 0; thread < recipe_.threads; ++thread)
                 workers[thread].study(batch, thread, workers.size());
+            NetworkMatrix& gradient = workers.front().network.gradient();
             for (std::size_t thread = 1; thread < workers.size(); ++thread)
-                workers.front().gradient += workers[thread].gradient;
+                gradient += workers[thread].network.gradient();
             const double warmth = std::min((1 - toDo) / kWarmUpShare + 0.1, 1.0);
-            model_.step(workers.front().gradient, float(firstRate * warmth * toDo));
+            model_.step(gradient, float(firstRate * warmth * toDo));
         });
     }
 
@@ -57,41 +54,50 @@ public:
         model_.restore(state);
     }
 
-    std::vector<std::int16_t> numbers() const override {
-        std::vector<std::int16_t> numbers = quantised(model_.weights());
-        numbers.insert(numbers.begin(), kVersion);
-        return numbers;
+    void writeInto(gomoku::WeightsFile& file) const override {
+        file.shape = shape_;
+        file.network = quantised(model_.weights(), shape_);
     }
 
 private:
     struct Worker {
-        Worker(const NetworkMatrix& weights, Random shifts) : network(weights), random(shifts) {}
+        Worker(gomoku::net::Shape shape, const NetworkMatrix& weights, Random shifts)
+            : network(shape, weights), blockSide(shape.blockSide), random(shifts) {}
 
-        void study(std::span<const NetworkSample*> batch, std::size_t first, std::size_t stride) {
-            gradient.setZero(kChannels, kVectorCount);
+        void study(std::span<const NetworkSample> batch, std::size_t first, std::size_t stride) {
+            network.gradient().setZero();
             LossSum loss;
             for (std::size_t i = first; i < batch.size(); i += stride) {
-                network.look(*batch[i], {random.below(kRegionSide), random.below(kRegionSide)});
+                network.look(batch[i], {random.below(blockSide), random.below(blockSide)});
                 network.addLoss(loss);
-                network.addGradient(gradient);
+                network.addGradient();
             }
         }
 
         FloatNetwork network;
+        int blockSide;
         Random random;
-        NetworkMatrix gradient;
     };
 
-    const TrainOptions& options_;
-    std::vector<NetworkSample> training_;
-    std::vector<NetworkSample> heldOut_;
+    std::vector<NetworkSample> samplesIn(const Portion& portion) const {
+        return samplesOfAll(portion, recipe_.threads, [&](const PlayedGame& game, Shard slice) {
+            return networkSamplesOf(game, recipe_.start->tables(), recipe_.resultPercent / 100.0,
+                                    slice);
+        });
+    }
+
+    const Recipe& recipe_;
+    gomoku::net::Shape shape_;
     NetworkModel model_;
 };
 
 }  // namespace
 
-std::unique_ptr<Trainer> newNetworkTrainer(const Games& games, const TrainOptions& options) {
-    return std::make_unique<NetworkTrainer>(games, options);
+std::unique_ptr<Trainer> newNetworkTrainer(const Recipe& recipe) {
+    if (recipe.refines && recipe.shape && recipe.shape != recipe.start->file().shape)
+        throw InputError(
+            "refining keeps the shape of the network; --weights chooses one of another");
+    return std::make_unique<NetworkTrainer>(recipe);
 }
 
 }  // namespace pentad::train

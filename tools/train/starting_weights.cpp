@@ -61,8 +61,8 @@ void fill(SideWeights& side, Rule rule, Color color) {
 
 }  // namespace
 
-Weights startingWeights() {
-    Weights weights{};
+TableWeights startingWeights() {
+    TableWeights weights{};
     for (const Rule rule : kRules)
         for (const Color color : kColors)
             fill(weights[sideOf(rule, color)], rule, color);

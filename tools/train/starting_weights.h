@@ -1,11 +1,11 @@
 #pragma once
 
-#include "brain/gomoku/eval/weights.h"
+#include "brain/gomoku/eval/table_weights.h"
 
 namespace pentad::train {
 
 // The classical scale of shapes, set by judgement. Training starts here, and a pattern that the
 // games never show stays near it.
-gomoku::Weights startingWeights();
+gomoku::TableWeights startingWeights();
 
 }  // namespace pentad::train

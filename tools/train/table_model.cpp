@@ -11,7 +11,7 @@ namespace pentad::train {
 namespace {
 
 using namespace gomoku;
-using Numbers = std::array<std::int16_t, kWeightCount>;
+using Numbers = std::array<std::int16_t, kTableWeightCount>;
 
 struct Spreads {
     float single;
@@ -50,7 +50,7 @@ void LossMeter::addPolicy(const Sample& sample) {
         logits_.push_back(
             (weights_[attack] + weights_[defence] + weights_[nearLast] + weights_[nearOwn]) /
             kAppealPerLogit);
-    loss_.addPolicy(logits_);
+    loss_.addPolicy(logits_, sample.shares);
     for (std::size_t move = 0; move < logits_.size(); ++move)
         for (const int entry : sample.moves[move])
             gradient_[entry] += logits_[move] / kAppealPerLogit;
@@ -127,7 +127,7 @@ private:
     std::unordered_map<int, int> numbers_;
 };
 
-TableModel::TableModel() : termsOf_(kWeightCount) {
+TableModel::TableModel() : termsOf_(kTableWeightCount) {
     const auto numbers = std::bit_cast<Numbers>(startingWeights());
     start_.assign(numbers.begin(), numbers.end());
     weights_ = start_;
@@ -137,18 +137,18 @@ TableModel::TableModel() : termsOf_(kWeightCount) {
     builder.addSide(Rule::Renju, Color::Black);
 }
 
-Weights TableModel::rounded() const {
+TableWeights TableModel::rounded() const {
     Numbers numbers{};
     std::ranges::transform(weights_, numbers.begin(), [](float weight) {
         return std::int16_t(std::lround(std::clamp<float>(weight, -INT16_MAX, INT16_MAX)));
     });
-    return std::bit_cast<Weights>(numbers);
+    return std::bit_cast<TableWeights>(numbers);
 }
 
 void TableModel::step(std::span<const float> gradient, double share, double rate) {
     for (Term& term : terms_)
         term.slope = float(share) * term.value / (term.spread * term.spread);
-    for (std::size_t entry = 0; entry < kWeightCount; ++entry)
+    for (std::size_t entry = 0; entry < kTableWeightCount; ++entry)
         if (gradient[entry] != 0)
             for (const int term : termsOf_[entry])
                 terms_[term].slope += gradient[entry];
@@ -181,7 +181,7 @@ void TableModel::restore(const Json& state) {
 }
 
 void TableModel::addUpTerms() {
-    for (std::size_t entry = 0; entry < kWeightCount; ++entry) {
+    for (std::size_t entry = 0; entry < kTableWeightCount; ++entry) {
         weights_[entry] = start_[entry];
         for (const int term : termsOf_[entry])
             weights_[entry] += terms_[term].value;

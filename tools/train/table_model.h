@@ -35,7 +35,7 @@ public:
     TableModel();
 
     std::span<const float> weights() const { return weights_; }
-    gomoku::Weights rounded() const;
+    gomoku::TableWeights rounded() const;
 
     // One step of Adam. The gradient is that of a batch which is `share` of all the samples.
     void step(std::span<const float> gradient, double share, double rate);

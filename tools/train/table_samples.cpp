@@ -66,15 +66,16 @@ int nearnessEntry(int side, int pliesAgo, int nearness) {
            (pliesAgo - 1) * kNearnessCount + nearness;
 }
 
-std::vector<Sample> samplesOf(const PlayedGame& game, double resultShare) {
+std::vector<Sample> samplesOf(const PlayedGame& game, double resultShare, Shard slice) {
     std::vector<Sample> samples;
     Board board(Position{game.rule, game.size});
-    forEachLesson(game, resultShare, board, [&](const Lesson& lesson) {
+    forEachLesson(game, resultShare, slice, board, [&](const Lesson& lesson) {
         Sample& sample = samples.emplace_back();
         if (lesson.winChance) {
             sample.winChance = *lesson.winChance;
             sample.evaluation = evaluationTerms(board);
         }
+        sample.shares = lesson.shares;
         sample.moves.reserve(lesson.moves.size());
         for (const Square move : lesson.moves)
             sample.moves.push_back(moveTerms(board, move));

@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <vector>
 
-#include "brain/gomoku/eval/weights.h"
+#include "brain/gomoku/eval/table_weights.h"
 #include "tools/train/lessons.h"
 
 namespace pentad::train {
 
 // The evaluation and a move's appeal are both sums of weights. A sample names those weights, by
-// their place in a Weights that is read as one row of numbers.
+// their place in a TableWeights that is read as one row of numbers.
 enum class PatternRole { ToMove, Waiting, Attack, Defence };
 int patternEntry(int side, int code, PatternRole role);
 int tempoEntry(int side, int tempo);
@@ -25,9 +25,10 @@ struct Sample {
 
     std::vector<Term> evaluation;  // Empty if the position has nothing to teach the evaluation.
     float winChance = 0;
-    std::vector<Move> moves;  // The one that the search chose comes first. May be empty.
+    std::vector<Move> moves;  // Those that the search liked come first. May be empty.
+    Shares shares{};
 };
 
-std::vector<Sample> samplesOf(const PlayedGame& game, double resultShare);
+std::vector<Sample> samplesOf(const PlayedGame& game, double resultShare, Shard slice = {});
 
 }  // namespace pentad::train

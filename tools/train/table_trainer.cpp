@@ -1,5 +1,3 @@
-#include <bit>
-
 #include "tools/train/table_model.h"
 #include "tools/train/trainer.h"
 
@@ -11,52 +9,46 @@ constexpr double kFirstRate = 2.5;
 
 class TableTrainer final : public Trainer {
 public:
-    TableTrainer(const Games& games, const TrainOptions& options)
-        : options_(options),
-          training_(samplesOfAll(games.training, options, samplesOf)),
-          heldOut_(samplesOfAll(games.heldOut, options, samplesOf)) {}
+    explicit TableTrainer(const Recipe& recipe) : recipe_(recipe) {}
 
-    std::size_t positions() const override { return training_.size() + heldOut_.size(); }
-
-    Loss heldOutLoss() const override {
+    Loss lossOn(const Portion& portion) const override {
         LossMeter meter(model_.weights());
-        for (const Sample& sample : heldOut_)
+        for (const Sample& sample : samplesIn(portion))
             meter.add(sample);
         return meter.mean();
     }
 
-    void runEpoch(int epoch) override {
-        forEachBatch(training_, kBatchSize, options_, epoch, [&](auto batch, double toDo) {
+    void study(const Portion& portion, Random random) override {
+        std::vector<Sample> samples = samplesIn(portion);
+        const double sharePerSample =
+            (portion.to - portion.from) * recipe_.epochs / double(samples.size());
+        forEachBatch(std::move(samples), kBatchSize, portion, random, [&](auto batch, double toDo) {
             LossMeter meter(model_.weights());
-            for (const Sample* sample : batch)
-                meter.add(*sample);
-            model_.step(meter.gradient(), double(batch.size()) / double(training_.size()),
-                        kFirstRate * toDo);
+            for (const Sample& sample : batch)
+                meter.add(sample);
+            model_.step(meter.gradient(), double(batch.size()) * sharePerSample, kFirstRate * toDo);
         });
     }
 
     Json state() const override { return model_.state(); }
     void restore(const Json& state) override { model_.restore(state); }
-
-    std::vector<std::int16_t> numbers() const override {
-        const auto weights =
-            std::bit_cast<std::array<std::int16_t, gomoku::kWeightCount>>(model_.rounded());
-        std::vector<std::int16_t> numbers{gomoku::kWeightsVersion};
-        std::ranges::copy(weights, std::back_inserter(numbers));
-        return numbers;
-    }
+    void writeInto(gomoku::WeightsFile& file) const override { file.tables = model_.rounded(); }
 
 private:
-    const TrainOptions& options_;
-    std::vector<Sample> training_;
-    std::vector<Sample> heldOut_;
+    std::vector<Sample> samplesIn(const Portion& portion) const {
+        return samplesOfAll(portion, recipe_.threads, [&](const PlayedGame& game, Shard slice) {
+            return samplesOf(game, recipe_.resultPercent / 100.0, slice);
+        });
+    }
+
+    const Recipe& recipe_;
     TableModel model_;
 };
 
 }  // namespace
 
-std::unique_ptr<Trainer> newTableTrainer(const Games& games, const TrainOptions& options) {
-    return std::make_unique<TableTrainer>(games, options);
+std::unique_ptr<Trainer> newTableTrainer(const Recipe& recipe) {
+    return std::make_unique<TableTrainer>(recipe);
 }
 
 }  // namespace pentad::train

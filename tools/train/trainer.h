@@ -4,15 +4,30 @@
 #include <span>
 
 #include "brain/core/random.h"
+#include "brain/gomoku/eval/weights.h"
+#include "tools/common/workers.h"
 #include "tools/train/lessons.h"
-#include "tools/train/train.h"
 
 namespace pentad::train {
 
-// The positions of one game resemble each other, so games are held out whole.
-struct Games {
-    std::vector<PlayedGame> training;
-    std::vector<PlayedGame> heldOut;
+// How weights are fitted.
+struct Recipe {
+    gomoku::SharedWeights start = gomoku::Weights::builtIn();
+    gomoku::EvaluatorKind evaluator = gomoku::EvaluatorKind::Network;
+    bool refines = false;                       // Whether the network starts as that of `start`.
+    std::optional<gomoku::net::Shape> shape{};  // By default that of `start`.
+    int epochs = 5;
+    int resultPercent = 20;
+    int threads = coreCount();
+    std::uint64_t seed = 1;
+};
+
+// As much of the training as is held in memory at one time.
+struct Portion {
+    std::vector<PlayedGame> games;
+    std::vector<Shard> slices{};  // Which positions of each game; all, if this is empty.
+    double from = 0;              // The share of all training that is done before it, and after it.
+    double to = 0;
 };
 
 // Fits one kind of weights.
@@ -20,45 +35,44 @@ class Trainer {
 public:
     virtual ~Trainer() = default;
 
-    virtual std::size_t positions() const = 0;
-    virtual Loss heldOutLoss() const = 0;
+    virtual Loss lossOn(const Portion& portion) const = 0;
 
-    // Epochs count from 0. What one does depends only on the state, the options and its number.
-    virtual void runEpoch(int epoch) = 0;
+    // What it does depends only on the state, the recipe and the arguments.
+    virtual void study(const Portion& portion, Random random) = 0;
     virtual Json state() const = 0;
     virtual void restore(const Json& state) = 0;
 
-    // The version, and then the weights.
-    virtual std::vector<std::int16_t> numbers() const = 0;
+    virtual void writeInto(gomoku::WeightsFile& file) const = 0;
 };
 
-// The games and the options must outlive these.
-std::unique_ptr<Trainer> newTableTrainer(const Games& games, const TrainOptions& options);
-std::unique_ptr<Trainer> newNetworkTrainer(const Games& games, const TrainOptions& options);
+// The recipe must outlive these.
+std::unique_ptr<Trainer> newTableTrainer(const Recipe& recipe);
+std::unique_ptr<Trainer> newNetworkTrainer(const Recipe& recipe);
 
-template <typename Sample>
-std::vector<Sample> samplesOfAll(std::span<const PlayedGame> games, const TrainOptions& options,
-                                 std::vector<Sample> (*samplesOf)(const PlayedGame&, double)) {
-    std::vector<Sample> samples;
-    for (const PlayedGame& game : games)
-        std::ranges::move(samplesOf(game, options.resultPercent / 100.0),
-                          std::back_inserter(samples));
-    return samples;
+// `samplesOf` takes a game and a slice.
+template <typename SamplesOf>
+auto samplesOfAll(const Portion& portion, int threads, SamplesOf samplesOf) {
+    using Samples = std::invoke_result_t<SamplesOf, const PlayedGame&, Shard>;
+    std::vector<Samples> byGame(portion.games.size());
+#pragma omp parallel for schedule(dynamic, 16) num_threads(threads)
+    for (std::size_t i = 0; i < byGame.size(); ++i)
+        byGame[i] =
+            samplesOf(portion.games[i], portion.slices.empty() ? Shard() : portion.slices[i]);
+    Samples all;
+    for (Samples& samples : byGame)
+        std::ranges::move(std::exchange(samples, {}), std::back_inserter(all));
+    return all;
 }
 
-// Calls `learn` with each batch of an epoch, and with the share of all training that is still to
-// do.
+// Calls `learn` with each batch, and with the share of all training that is still to do.
 template <typename Sample>
-void forEachBatch(const std::vector<Sample>& samples, std::size_t batchSize,
-                  const TrainOptions& options, int epoch, auto learn) {
-    std::vector<const Sample*> order;
-    order.reserve(samples.size());
-    for (const Sample& sample : samples)
-        order.push_back(&sample);
-    Random(options.seed, epoch).shuffle(std::span(order));
-    for (std::size_t first = 0; first < order.size(); first += batchSize)
-        learn(std::span(order).subspan(first, std::min(batchSize, order.size() - first)),
-              1 - (epoch + double(first) / double(order.size())) / options.epochs);
+void forEachBatch(std::vector<Sample> samples, std::size_t batchSize, const Portion& portion,
+                  Random& random, auto learn) {
+    random.shuffle(std::span(samples));
+    for (std::size_t first = 0; first < samples.size(); first += batchSize)
+        learn(std::span<const Sample>(samples).subspan(first,
+                                                       std::min(batchSize, samples.size() - first)),
+              1 - std::lerp(portion.from, portion.to, double(first) / double(samples.size())));
 }
 
 }  // namespace pentad::train

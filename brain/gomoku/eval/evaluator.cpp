@@ -4,9 +4,10 @@
 
 namespace pentad::gomoku {
 
-Evaluator::Evaluator(const Board& board, EvaluatorKind kind) : tables_(board) {
+Evaluator::Evaluator(const Board& board, const Weights& weights, EvaluatorKind kind)
+    : tables_(board, weights.tables()) {
     if (kind == EvaluatorKind::Network)
-        network_.emplace(board, net::Weights::builtIn());
+        network_ = weights.network().watch(board);
 }
 
 Score Evaluator::score(Bounds interest) {
@@ -18,7 +19,7 @@ Score Evaluator::score(Bounds interest) {
 
 void Evaluator::correctAppeals(std::span<const Square> moves, std::span<int> appeals) {
     if (network_)
-        network_->correctAppeals(moves, appeals);
+        network_->correctAppeals(tables_.score(), moves, appeals);
 }
 
 }  // namespace pentad::gomoku

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <span>
 
 #include "brain/gomoku/eval/evaluator_kind.h"
-#include "brain/gomoku/eval/network.h"
 #include "brain/gomoku/eval/tables.h"
+#include "brain/gomoku/eval/weights.h"
 
 namespace pentad::gomoku {
 
@@ -13,8 +13,9 @@ namespace pentad::gomoku {
 // network's correction.
 class Evaluator {
 public:
-    // The board must be at ply 0, and outlive the evaluator.
-    explicit Evaluator(const Board& board, EvaluatorKind kind = EvaluatorKind::Network);
+    // The board must be at ply 0. It and the weights must outlive the evaluator.
+    Evaluator(const Board& board, const Weights& weights,
+              EvaluatorKind kind = EvaluatorKind::Network);
 
     // For the side to move; at most kAsGoodAsWon either way. The network is spared if the tables'
     // score lies outside `interest`.
@@ -27,7 +28,7 @@ public:
 
 private:
     TableEvaluator tables_;
-    std::optional<net::Network> network_;
+    std::unique_ptr<net::Network> network_;
 };
 
 }  // namespace pentad::gomoku

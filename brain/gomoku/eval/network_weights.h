@@ -1,81 +1,80 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "brain/gomoku/eval/kernels.h"
-#include "brain/gomoku/eval/line_code.h"
-#include "brain/gomoku/eval/weights.h"
 
-// The shape of the network, which corrects what the pattern tables say.
-//
-//   line     Each line through an empty cell has a learnt vector, as each colour sees it.
-//   cell     The four vectors are added and clipped. This is what learns crossing lines.
-//   region   The cells of each 5x5 region are added and go through one shared layer.
-//   value    The sums over all regions and cells, and the tables' view, go through a last layer.
-//   policy   A move's cell is multiplied with one vector.
 namespace pentad::gomoku::net {
 
-constexpr int kRegionSide = 5;
-constexpr int kHiddenWidth = 32;
+// The channels of a cell or a line, as each colour sees it.
+template <int kChannels>
+struct alignas(64) Features : PerColor<Vectors<kChannels>> {};
 
-// The inputs of the last layer are four vectors: all cells as the mover sees them and as the
-// opponent does, all regions, and these facts.
-constexpr int kHiddenInputs = 4;
-constexpr int kBiasFact = kTempoBits;
-constexpr int kTablesFact = kTempoBits + 1;
-constexpr int kLargestTablesScore = 4 * kPointsPerLogit;
+// The numbers of a weights file, in the order in which the kernels want them.
+template <Shape kShape>
+class ShapedWeights {
+    static constexpr Layout kLayout{kShape};
 
-// Activations count in 128ths and the layers' weights in 1024ths. The ceilings and shifts keep
-// every sum within 16 bits, even on the largest board.
-constexpr int kOne = 128;
-constexpr int kWeightShift = 10;
-constexpr int kLargestWeight = 8191;
-constexpr int kThreshold = kOne / 4;  // A cell or region without stones stays silent.
-constexpr int kCellCeiling = 2 * kOne - 1;
-constexpr int kLayerCeiling = 8 * kOne - 1;
-constexpr int kPoolShift = 2;  // Once for the sum of a region, twice for that of the board.
-constexpr int kRegionsShift = 1;
+    template <Part kPart>
+    using Row = Vectors<kLayout[kPart].size()>;
+    template <Part kPart>
+    using Dense = std::array<Layer<kLayout[kPart].rows>, kLayout[kPart].columns / kLanes>;
 
-// A network file lists this version, a vector for each unmirrored line as Black sees it, and a head
-// for each side. A head is its parts in the order below, with layers input by input.
-constexpr int kVersion = 1;
-constexpr int kRegionVectors = 2 * kChannels;
-constexpr int kHiddenVectors = kHiddenInputs * kHiddenWidth;
-constexpr int kValueVectors = kHiddenWidth / kChannels;
-constexpr int kHeadVectors = kRegionVectors + kHiddenVectors + kValueVectors + 2;
-constexpr int kVectorCount = LineCode::kUnmirroredCount + kSideCount * kHeadVectors;
-constexpr std::size_t kNumberCount = std::size_t{kVectorCount} * kChannels;
-
-// A vector as each colour sees it: one cache line.
-struct alignas(64) Features : PerColor<Vector> {};
-
-// What is particular to one colour under one rule, laid out for that colour's turn.
-struct Head {
-    PerColor<Layer<kChannels>> region;
-    std::array<Layer<kHiddenWidth>, kHiddenInputs> hidden;
-    std::array<Vector, kValueVectors> value;
-    PerColor<Vector> policy;
-};
-
-// A network file without its version.
-using Numbers = std::span<const std::int16_t, kNumberCount>;
-Numbers builtInNumbers();
-
-class Weights {
 public:
-    explicit Weights(Numbers numbers);
+    // What is particular to one colour under one rule.
+    struct Head {
+        Dense<Part::Region> region;
+        Dense<Part::Hidden> hidden;
+        Row<Part::Value> value;
+        Row<Part::Policy> policy;
+        Dense<Part::Deep> deep;
+        Dense<Part::Focus> focus;
+        Dense<Part::Judge> judge;
+        Dense<Part::Context> context;
+        Row<Part::Verdict> verdict;
+    };
 
-    static const Weights& builtIn();
+    explicit ShapedWeights(std::span<const std::int16_t> numbers) {
+        for (int number = 0; number < LineCode::kCount; ++number) {
+            const LineCode line = LineCode::numbered(number);
+            for (const Color color : kColors) {
+                const LineCode seen = color == Color::Black ? line : line.withColorsSwapped();
+                read(&numbers[seen.unmirrored() * kShape.channels], lines[number][color]);
+            }
+        }
+        const std::int16_t* next = read(&numbers[kLayout.startOf(Part::Gates)], gates);
+        const auto readAll = [&](auto&... parts) { ((next = read(next, parts)), ...); };
+        for (Head& head : heads)
+            readAll(head.region, head.hidden, head.value, head.policy, head.deep, head.focus,
+                    head.judge, head.context, head.verdict);
+    }
 
-    const Features* lines() const { return lines_.data(); }  // By LineCode::number.
-    Head headFor(Rule rule, Color mover) const;
+    std::array<Features<kShape.channels>, LineCode::kCount> lines;
+    std::array<Vectors<2 * kShape.channels>, kLayout[Part::Gates].columns> gates;
+    std::array<Head, kSideCount> heads;
 
 private:
-    std::vector<Features> lines_;
-    std::array<Head, kSideCount> heads_;  // As if Black were to move.
+    // Each returns where the next part starts.
+    static const std::int16_t* read(const std::int16_t* next, Vector& vector) {
+        std::memcpy(&vector.lanes, next, sizeof(vector));
+        return next + kLanes;
+    }
+
+    template <int kOutputs>
+    static const std::int16_t* read(const std::int16_t* next, Layer<kOutputs>& layer) {
+        for (int input = 0; input < kLanes; ++input)
+            for (int output = 0; output < kOutputs; ++output)
+                layer.pairs[input / 2][output][input % 2] = *next++;
+        return next;
+    }
+
+    template <typename Item, std::size_t kCount>
+    static const std::int16_t* read(const std::int16_t* next, std::array<Item, kCount>& items) {
+        for (Item& item : items)
+            next = read(next, item);
+        return next;
+    }
 };
 
 }  // namespace pentad::gomoku::net

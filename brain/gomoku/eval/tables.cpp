@@ -5,7 +5,7 @@
 
 namespace pentad::gomoku {
 
-TableEvaluator::TableEvaluator(const Board& board, const Weights& weights)
+TableEvaluator::TableEvaluator(const Board& board, const TableWeights& weights)
     : board_(board),
       weights_{&weights[sideOf(board.rule(), Color::Black)],
                &weights[sideOf(board.rule(), Color::White)]},

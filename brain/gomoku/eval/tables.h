@@ -4,7 +4,7 @@
 
 #include "brain/core/score.h"
 #include "brain/gomoku/board/board.h"
-#include "brain/gomoku/eval/weights.h"
+#include "brain/gomoku/eval/table_weights.h"
 
 namespace pentad::gomoku {
 
@@ -12,8 +12,8 @@ namespace pentad::gomoku {
 // board's changes only when a score is asked for, so moves that need none cost nothing here.
 class TableEvaluator {
 public:
-    // The board must be at ply 0, and outlive the evaluator.
-    explicit TableEvaluator(const Board& board, const Weights& weights = builtInWeights());
+    // The board must be at ply 0. It and the weights must outlive the evaluator.
+    TableEvaluator(const Board& board, const TableWeights& weights);
 
     // For the side to move; never a decisive score.
     Score score();

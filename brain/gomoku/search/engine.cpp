@@ -42,9 +42,7 @@ public:
         : position_(position), options_(options), budget_(std::move(limits)) {
         std::vector<NodeSearch*> team;
         for (MoveHistory& history : histories)
-            team.push_back(&searchers_.emplace_back(position, options.evaluator, options.cpuPath,
-                                                    table, options.usesHistory ? &history : nullptr,
-                                                    budget_));
+            team.push_back(&searchers_.emplace_back(position, options, table, history, budget_));
         const SquareSet allowed = allowedMoves();
         if (options.parallelism == Parallelism::RootSplit)
             roots_.emplace_back(team, budget_, allowed, options.lines);
@@ -111,6 +109,7 @@ private:
             depthsWithVerdict = allDecided ? depthsWithVerdict + 1 : 0;
             plan.noteDepth(root.best().move, root.best().score);
             if (isSettled(root, depthsWithVerdict) ||
+                result.nodes >= budget_.limits().nodesForNewDepth ||
                 !plan.hasTimeForNewDepth(budget_.limits().time(), budget_.elapsed()))
                 break;
         }

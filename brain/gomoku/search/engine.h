@@ -10,6 +10,7 @@
 #include "brain/core/transposition_table.h"
 #include "brain/gomoku/board/position.h"
 #include "brain/gomoku/eval/evaluator_kind.h"
+#include "brain/gomoku/eval/weights.h"
 #include "protocol/gomocup/brain.h"
 
 namespace pentad::gomoku {
@@ -27,6 +28,7 @@ struct SearchOptions {
     Parallelism parallelism = Parallelism::SharedTable;
     bool usesHistory = true;
     EvaluatorKind evaluator = EvaluatorKind::Network;
+    SharedWeights weights = Weights::builtIn();  // After a change, the engine must forget.
     CpuPath cpuPath = fastestCpuPath();
 
     int lines = 1;

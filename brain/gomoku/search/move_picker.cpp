@@ -33,16 +33,17 @@ void MovePicker::scoreMoves() {
     const TableEvaluator::Appeal appeal(evaluator_.tables());
     int count = 0;
     for (const Square move : moves_) {
-        int score = appeal(move);
-        if (history_ != nullptr)
-            score += history_->merit(side, move.index()) / tuning::kHistoryDivisor;
         squares_.list[count] = move;
-        ranks_[count++] = score;
+        ranks_[count++] = appeal(move);
     }
     if (count > 1)
         evaluator_.correctAppeals(std::span(squares_.list).first(count), ranks_);
-    for (int i = 0; i < count; ++i)
-        ranks_[i] = ranks_[i] * Square::kCount + squares_.list[i].index();
+    for (int i = 0; i < count; ++i) {
+        const int index = squares_.list[i].index();
+        if (history_ != nullptr)
+            ranks_[i] += history_->merit(side, index) / tuning::kHistoryDivisor;
+        ranks_[i] = ranks_[i] * Square::kCount + index;
+    }
     count_ = count;
     scored_ = true;
 }

@@ -31,12 +31,12 @@ int moveBudget(Depth depth, bool improving) {
 
 }  // namespace
 
-NodeSearch::NodeSearch(const Position& position, EvaluatorKind evaluator, CpuPath path,
-                       TranspositionTable& table, MoveHistory* history, Budget& budget)
-    : board_(position, path),
-      evaluator_(board_, evaluator),
+NodeSearch::NodeSearch(const Position& position, const SearchOptions& options,
+                       TranspositionTable& table, MoveHistory& history, Budget& budget)
+    : board_(position, options.cpuPath),
+      evaluator_(board_, *options.weights, options.evaluator),
       table_(table),
-      history_(history),
+      history_(options.usesHistory ? &history : nullptr),
       counter_(budget) {
     staticScores_[0] = evaluator_.score();
 }

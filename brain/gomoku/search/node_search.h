@@ -7,6 +7,7 @@
 
 #include "brain/core/budget.h"
 #include "brain/core/transposition_table.h"
+#include "brain/gomoku/search/engine.h"
 #include "brain/gomoku/search/move_picker.h"
 #include "brain/gomoku/search/variation.h"
 
@@ -16,8 +17,8 @@ namespace pentad::gomoku {
 // Once the budget is spent, the scores it returns mean nothing.
 class NodeSearch {
 public:
-    NodeSearch(const Position& position, EvaluatorKind evaluator, CpuPath path,
-               TranspositionTable& table, MoveHistory* history, Budget& budget);
+    NodeSearch(const Position& position, const SearchOptions& options, TranspositionTable& table,
+               MoveHistory& history, Budget& budget);
     NodeSearch(const NodeSearch&) = delete;
     NodeSearch& operator=(const NodeSearch&) = delete;
 

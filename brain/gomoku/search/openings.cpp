@@ -21,10 +21,9 @@ void sortByNearness(std::vector<ScoredLine>& lines, Score target) {
         lines, {}, [target](const ScoredLine& line) { return std::abs(int(line.score - target)); });
 }
 
-std::vector<ScoredLine> linesNearest(Score target, Engine& engine, const Position& position,
-                                     const Limits& limits) {
-    auto lines =
-        engine.search(position, limits, {.lines = kMovesToWeigh, .stopsWhenForced = false}).lines;
+std::vector<ScoredLine> linesNearest(Score target, const Deliberation& deliberation,
+                                     const Position& position, int parts) {
+    auto lines = deliberation.search(position, parts, kMovesToWeigh).lines;
     sortByNearness(lines, target);
     return lines;
 }
@@ -53,27 +52,30 @@ std::vector<Cell> randomOpening(Rule rule, BoardSize size, int stones, Random& r
     return moves;
 }
 
-Limits shareOf(Limits limits, int parts) {
-    limits.nodes = *limits.nodes / parts + 1;
-    return limits;
+SearchResult Deliberation::search(const Position& position, int parts, int lines) const {
+    Limits share = limits;
+    share.nodes = *limits.nodes / parts + 1;
+    return engine.search(position, share,
+                         {.weights = weights, .lines = lines, .stopsWhenForced = false});
 }
 
-std::vector<Cell> balancingMoves(Engine& engine, const Position& position, const Limits& limits,
+std::vector<Cell> balancingMoves(const Deliberation& deliberation, const Position& position,
                                  Score target, int moves) {
     if (moves == 1)
-        return {linesNearest(target, engine, position, limits).front().moves.front()};
+        return {linesNearest(target, deliberation, position, 1).front().moves.front()};
 
     // The reply can always be a weak one, so the first move must leave the score below the target.
-    std::vector<ScoredLine> firsts = linesNearest(target - kSlackForReply, engine, position,
-                                                  shareOf(limits, kFirstMovesToTry + 1));
+    std::vector<ScoredLine> firsts =
+        linesNearest(target - kSlackForReply, deliberation, position, kFirstMovesToTry + 1);
     firsts.resize(std::min<std::size_t>(firsts.size(), kFirstMovesToTry));
     std::vector<ScoredLine> pairs;
     for (const ScoredLine& first : firsts) {
         Position next = position;
         next.play(first.moves.front());
         const ScoredLine reply =
-            linesNearest(-target, engine, next, shareOf(limits, kFirstMovesToTry + 1)).front();
-        if (!pairs.empty() && limits.isOutOfTime())  // The score may rest on no search at all.
+            linesNearest(-target, deliberation, next, kFirstMovesToTry + 1).front();
+        if (!pairs.empty() &&
+            deliberation.limits.isOutOfTime())  // The score may rest on no search at all.
             break;
         pairs.push_back({-reply.score, {first.moves.front(), reply.moves.front()}});
     }

@@ -12,12 +12,19 @@ namespace pentad::gomoku {
 // an open three or a four.
 std::vector<Cell> randomOpening(Rule rule, BoardSize size, int stones, Random& random);
 
-// The same clock, and one of `parts` equal shares of the nodes, which must be limited.
-Limits shareOf(Limits limits, int parts);
+// For a decision that takes several searches. `limits.nodes` is for all of them, and must be set.
+struct Deliberation {
+    Engine& engine;
+    SharedWeights weights;
+    Limits limits;
+
+    // On the common clock, with one of `parts` equal shares of the nodes.
+    SearchResult search(const Position& position, int parts = 1, int lines = 1) const;
+};
 
 // One move, or one for each side, after which the score of the side now to move is nearest to
-// `target`. `limits.nodes` must be set.
-std::vector<Cell> balancingMoves(Engine& engine, const Position& position, const Limits& limits,
+// `target`.
+std::vector<Cell> balancingMoves(const Deliberation& deliberation, const Position& position,
                                  Score target, int moves);
 
 }  // namespace pentad::gomoku

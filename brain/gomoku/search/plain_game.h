@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "brain/gomoku/eval/tables.h"
+#include "brain/gomoku/eval/weights.h"
 
 namespace pentad::gomoku {
 
@@ -13,11 +14,14 @@ class PlainGame {
 public:
     static constexpr int kMoveLimit = Square::kCount;
 
-    explicit PlainGame(Position position)
-        : start_(std::move(position)), board_(start_), tables_(board_) {}
+    explicit PlainGame(Position position, SharedWeights weights = Weights::builtIn())
+        : start_(std::move(position)),
+          weights_(std::move(weights)),
+          board_(start_),
+          tables_(board_, weights_->tables()) {}
 
     // Only before any move is made.
-    PlainGame(const PlainGame& other) : PlainGame(other.start_) {}
+    PlainGame(const PlainGame& other) : PlainGame(other.start_, other.weights_) {}
     PlainGame& operator=(const PlainGame&) = delete;
 
     Key key() const { return board_.key(); }
@@ -34,6 +38,7 @@ public:
 
 private:
     Position start_;
+    SharedWeights weights_;
     Board board_;
     TableEvaluator tables_;
     std::optional<Score> result_;  // For the side to move, after a five or a foul.

@@ -35,8 +35,8 @@ int addedUp(std::int64_t first, std::int64_t second) {
 
 class Prover {
 public:
-    Prover(const Position& position, Weapons weapons, Budget& budget)
-        : board_(position), evaluator_(board_), weapons_(weapons), counter_(budget) {}
+    Prover(const Position& position, Weapons weapons, const Weights& weights, Budget& budget)
+        : board_(position), evaluator_(board_, weights), weapons_(weapons), counter_(budget) {}
 
     Proof run() {
         const Effort root = explore({kNever, kNever});
@@ -173,11 +173,11 @@ private:
 
 }  // namespace
 
-Proof prove(const Position& position, Limits limits, Weapons most) {
+Proof prove(const Position& position, Limits limits, Weapons most, const Weights& weights) {
     Budget budget(std::move(limits));
-    Proof proof = Prover(position, Weapons::Fours, budget).run();
+    Proof proof = Prover(position, Weapons::Fours, weights, budget).run();
     if (proof.result == Proof::Result::None && most != Weapons::Fours)
-        proof = Prover(position, most, budget).run();
+        proof = Prover(position, most, weights, budget).run();
     proof.nodes = budget.nodesSpent();
     return proof;
 }

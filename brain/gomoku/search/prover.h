@@ -5,6 +5,7 @@
 
 #include "brain/core/budget.h"
 #include "brain/gomoku/board/position.h"
+#include "brain/gomoku/eval/weights.h"
 
 namespace pentad::gomoku {
 
@@ -27,6 +28,7 @@ struct Proof {
 
 // Whether the side to move wins by an unbroken sequence of threats. A win holds against every legal
 // defence. The result is unknown if the limits, or some 300 MB of memory, run out first.
-Proof prove(const Position& position, Limits limits, Weapons most = Weapons::FoursAndThrees);
+Proof prove(const Position& position, Limits limits, Weapons most = Weapons::FoursAndThrees,
+            const Weights& weights = *Weights::builtIn());
 
 }  // namespace pentad::gomoku

@@ -8,12 +8,12 @@
 // choice back. A decision is the stones to put down, and none at all means "I take Black".
 namespace pentad::gomoku {
 
-// The position has 0, 3 or 5 stones. `limits.nodes` is for the whole decision, and must be set.
-std::vector<Cell> decideSwap2(Engine& engine, const Position& position, const Limits& limits,
+// The position has 0, 3 or 5 stones.
+std::vector<Cell> decideSwap2(const Deliberation& deliberation, const Position& position,
                               Random& random);
 
 // The yardstick for the above: random stones and a random choice.
-std::vector<Cell> decideSwap2AtRandom(Engine& engine, const Position& position,
-                                      const Limits& limits, Random& random);
+std::vector<Cell> decideSwap2AtRandom(const Deliberation& deliberation, const Position& position,
+                                      Random& random);
 
 }  // namespace pentad::gomoku

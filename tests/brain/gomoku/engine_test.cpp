@@ -192,7 +192,7 @@ TEST(Evaluator, CatchesUpToWhatARecountGives) {
     for (const Rule rule : kRules) {
         Position position = randomPosition(rule, {12, 12}, 10, random);
         Board board(position);
-        Evaluator evaluator(board);
+        Evaluator evaluator(board, *Weights::builtIn());
         for (int step = 0; step < 100; ++step) {
             if (board.ply() > 0 && random.below(3) == 0) {
                 board.undo();
@@ -201,7 +201,7 @@ TEST(Evaluator, CatchesUpToWhatARecountGives) {
                 continue;
             }
             Board recounted(position);
-            Evaluator fresh(recounted);
+            Evaluator fresh(recounted, *Weights::builtIn());
             position.play(cellsOf(board.emptyCells())[random.below(board.emptyCount())]);
             for (Board* each : {&board, &recounted})
                 each->play(Square(position.stones.back().cell));
@@ -217,15 +217,24 @@ TEST(MovePicker, HandsOutTheLegalMovesAsASortWould) {
     for (int round = 0; round < 20; ++round) {
         const Board board(randomPosition(Rule::Renju, {}, 60, random),
                           round % 2 == 0 ? fastestCpuPath() : CpuPath::Portable);
-        Evaluator evaluator(board, round < 10 ? EvaluatorKind::Network : EvaluatorKind::Tables);
+        Evaluator evaluator(board, *Weights::builtIn(),
+                            round < 10 ? EvaluatorKind::Network : EvaluatorKind::Tables);
         std::vector<Cell> sorted = cellsOf(board.emptyCells());
         const Square hashMove(sorted[random.below(int(sorted.size()))]);
+        std::vector<Square> scored;
+        std::vector<int> appeals;
+        for (const Square move : board.emptyCells()) {
+            if (move != hashMove) {
+                scored.push_back(move);
+                appeals.push_back(TableEvaluator::Appeal(evaluator.tables())(move));
+            }
+        }
+        evaluator.correctAppeals(scored, appeals);
         std::erase_if(sorted, [&](Cell cell) { return !board.isLegal(Square(cell)); });
         std::ranges::sort(sorted, std::greater(), [&](Cell cell) {
             const Square move(cell);
-            int appeal = TableEvaluator::Appeal(evaluator.tables())(move);
-            evaluator.correctAppeals({&move, 1}, {&appeal, 1});
-            return std::tuple(move == hashMove, appeal, move.index());
+            const auto place = std::ranges::find(scored, move) - scored.begin();
+            return std::pair(move == hashMove ? INT32_MAX : appeals[place], move.index());
         });
         MovePicker picker(board, evaluator, nullptr, board.emptyCells(), hashMove);
         for (const Cell expected : sorted)

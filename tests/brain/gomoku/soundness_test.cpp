@@ -161,7 +161,8 @@ TEST(Soundness, Swap2ProposesAnEvenOpeningUnderAnyLimit) {
         Engine engine(kMegabyte);
         Random random(seed);
         const Rule rule = kRules[seed % 2];
-        const auto stones = decideSwap2(engine, Position{rule}, cases[seed % 3], random);
+        const auto stones =
+            decideSwap2({engine, Weights::builtIn(), cases[seed % 3]}, Position{rule}, random);
         const Score score =
             engine.search(Position::after(stones, rule, {}), {.nodes = 20'000}).score();
         EXPECT_LT(std::abs(int(score)), 250) << records::toPos(stones);
