@@ -120,7 +120,7 @@ public:
 private:
     Desk& desk(const ServeOptions& options) {
         if (!desk_) {
-            desk_ = std::make_unique<Desk>(Desk{Thinker(options.weights), {}});
+            desk_ = std::make_unique<Desk>(Desk{Thinker(options.weights), {}, {}});
             for (const std::string& command : options.engines)
                 desk_->engines.emplace_back(command);
         }
