@@ -15,10 +15,21 @@ bool isLetter(unsigned char letter) {
     return std::isalpha(letter) != 0 || letter > 127;
 }
 
-// Moves never start with two letters. But a line with no longer word than that, and with numbers
-// after letters, is moves with a slip in them.
+bool endsInOffsets(std::string_view line) {
+    constexpr int kFewest = 3;
+    constexpr int kLargest = 13;
+    const auto fields = split(line, ",;");
+    return std::ssize(fields) > kFewest &&
+           std::all_of(fields.end() - kFewest, fields.end(), [](std::string_view field) {
+               const auto number = parseInteger(trimmed(field));
+               return number && *number >= -kLargest && *number <= kLargest;
+           });
+}
+
+// Moves never start with two letters. But a line that ends in offsets is moves with a slip in them,
+// and so is one with no longer word than two letters, and with numbers after letters.
 bool isTitle(std::string_view line) {
-    if (line.size() < 2 || !isLetter(line[0]) || !isLetter(line[1]))
+    if (line.size() < 2 || !isLetter(line[0]) || !isLetter(line[1]) || endsInOffsets(line))
         return false;
     const auto isCell = [](unsigned char letter, unsigned char digit) {
         return isLetter(letter) && std::isdigit(digit) != 0;
@@ -94,8 +105,8 @@ void parseMoveLists(std::string_view text, const Reading& reading, const OnGame&
             return hand(*moves, reading.size, lines.front().number, onGame);
         if (isLetter(first[0]) && split(first).size() > 1 && !leadingMoveNumber(lines[1].text))
             reading.warn(
-                "each line is read as a game; if they are one game, put it on one line or start "
-                "it with 1.");
+                "each line is read as a game; if they are one game, number its moves or put it on "
+                "one line");
     }
     parseLines(lines, reading.size, onGame);
 }

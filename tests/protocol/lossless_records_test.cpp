@@ -292,6 +292,12 @@ TEST(MoveLists, LinesThatMayBeOneGameAreJoinedOrGetAWarning) {
     EXPECT_THAT(Read("rule renju\nh8").warnings, HasSubstr("'rule renju', is passed over"));
 }
 
+TEST(MoveLists, ASlipInTheFirstLineMakesNoTitleOfIt) {
+    for (const char* text : {"hh8i9\nh8", "NaN,0, 1,-1\n0,0", "about 2,0, 1,-1\n0,0"})
+        EXPECT_THAT([&] { Read(text).game(); }, isRefusedWith("line 1")) << text;
+    EXPECT_EQ(Read("Gomocup 2020, 2021, 2024, 2025\n0,0").moves(), "h8");
+}
+
 TEST(Formats, APoorerOneSaysWhatItLeavesOut) {
     const GameRecord game =
         Read("(;PB[A]RU[4]EV[Cup];B[hh]C[x]MS[5](;W[];B[aa])(;W[ii]TR[ii]))").game();
