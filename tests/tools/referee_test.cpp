@@ -152,7 +152,7 @@ TEST(Play, TakesMovesAndCommandsAndLosesNothing) {
     EXPECT_EQ(run.json(),
               (Json{{"moves", "a1b2"}, {"winner", "white"}, {"ending", "resignation"}}));
     EXPECT_EQ(scratch.read("kept.sgf"), "mine");
-    EXPECT_THAT(scratch.read("new.sgf"), AllOf(HasSubstr("RE[W+]"), HasSubstr(";B[aa];W[bb]")));
+    EXPECT_THAT(scratch.read("new.sgf"), AllOf(HasSubstr("RE[W+]"), HasSubstr(";B[ac];W[bb]")));
 }
 
 }  // namespace
