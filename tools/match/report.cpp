@@ -30,7 +30,49 @@ std::string_view verdictName(Sprt::Verdict verdict) {
     return kNames[int(verdict)];
 }
 
-std::string ranking(const Standings& standings, Anchor anchor) {
+Table crosstable(const Standings& standings, Anchor anchor) {
+    const auto ratings = fitRatings(standings, anchor);
+    const int count = int(ratings.size());
+    Table table{{"#", "Engine", "Elo", "Games", "Score"}};
+    for (int engine = 0; engine < count; ++engine)
+        table.front().push_back(fmt::format("vs {}", engine + 1));
+    table.front().emplace_back("Forfeits");
+
+    for (int engine = 0; engine < count; ++engine) {
+        const Tally total = standings.total(engine);
+        auto& row = table.emplace_back();
+        row = {std::to_string(engine + 1), standings.names()[engine], ratingText(ratings[engine]),
+               std::to_string(total.games()), percent(total.points(), total.games())};
+        for (int other = 0; other < count; ++other) {
+            const Tally games = standings.between(engine, other).games;
+            row.push_back(games.games() == 0 ? "." : tallyText(games));
+        }
+        row.push_back(forfeitText(standings, engine));
+    }
+    return table;
+}
+
+std::string remarks(const Standings& standings) {
+    const std::vector<std::string>& names = standings.names();
+    std::string text;
+    for (int engine = 0; engine < int(names.size()); ++engine)
+        if (const auto& cause = standings.withdrawal(engine))
+            text += wrapped(fmt::format("{} is withdrawn: {}", names[engine], *cause)) + "\n";
+    text +=
+        fmt::format("Black scored {}.", percent(standings.forBlack().points(), standings.games()));
+    if (standings.pairs() > 0)
+        text +=
+            fmt::format(" One colour won both games in {} of the pairs.",
+                        percent(double(standings.pairsWonTwiceByOneColor()), standings.pairs()));
+    text += "\n";
+    if (const auto lead =
+            names.size() == 2 ? normalisedElo(standings.between(0, 1).pairs) : std::nullopt)
+        text += fmt::format("In normalised Elo, {} is at {} against {}.\n", names[0],
+                            ratingText(Rating{lead->elo, lead->error}), names[1]);
+    return text;
+}
+
+Table ranking(const Standings& standings, Anchor anchor) {
     Table table{{"Place", "Engine", "Elo", "Result", "Score", "Forfeits"}};
     for (const auto& [engine, place, total, rating] : rank(standings, anchor))
         if (place || !standings.withdrawal(engine))
@@ -39,11 +81,7 @@ std::string ranking(const Standings& standings, Anchor anchor) {
                              ratingText(rating), tallyText(total),
                              percent(total.points(), total.games()),
                              forfeitText(standings, engine)});
-    const std::string rows = layOut(table);
-    std::string text;
-    for (const std::string_view row : split(rows, "\n"))
-        text += wrapped(row) + "\n";
-    return text + "\nThe crosstable is too wide to show here; `pentad rate DIR --to html` has it.";
+    return table;
 }
 
 std::string sprtText(const Standings& standings, const Sprt& sprt) {
@@ -62,13 +100,12 @@ std::string sprtText(const Standings& standings, const Sprt& sprt) {
 }
 
 std::string forPeople(const Standings& standings, const std::optional<Sprt>& sprt, Anchor anchor) {
-    const std::vector<std::string>& names = standings.names();
-    std::string text = layOut(crosstable(standings, anchor));
-    if (names.size() > 2 && std::ranges::any_of(split(text, "\n"), [](std::string_view row) {
-            return row.size() > kTerminalWidth;
-        }))
-        text = ranking(standings, anchor);
-    text.append("\n").append(remarks(standings));
+    const auto [table, below] = overview(standings, anchor);
+    const std::string rows = layOut(table);
+    std::string text;
+    for (const std::string_view row : split(rows, "\n"))
+        text.append(standings.names().size() > 2 ? wrapped(row) : std::string(row)).append("\n");
+    text.append("\n").append(below);
     return sprt ? text + sprtText(standings, *sprt) : text;
 }
 
@@ -118,46 +155,15 @@ Json asJsonValue(const Standings& standings, const std::optional<Sprt>& sprt, An
 
 }  // namespace
 
-Table crosstable(const Standings& standings, Anchor anchor) {
-    const auto ratings = fitRatings(standings, anchor);
-    const int count = int(ratings.size());
-    Table table{{"#", "Engine", "Elo", "Games", "Score"}};
-    for (int engine = 0; engine < count; ++engine)
-        table.front().push_back(fmt::format("vs {}", engine + 1));
-    table.front().emplace_back("Forfeits");
-
-    for (int engine = 0; engine < count; ++engine) {
-        const Tally total = standings.total(engine);
-        auto& row = table.emplace_back();
-        row = {std::to_string(engine + 1), standings.names()[engine], ratingText(ratings[engine]),
-               std::to_string(total.games()), percent(total.points(), total.games())};
-        for (int other = 0; other < count; ++other) {
-            const Tally games = standings.between(engine, other).games;
-            row.push_back(games.games() == 0 ? "." : tallyText(games));
-        }
-        row.push_back(forfeitText(standings, engine));
-    }
-    return table;
-}
-
-std::string remarks(const Standings& standings) {
-    const std::vector<std::string>& names = standings.names();
-    std::string text;
-    for (int engine = 0; engine < int(names.size()); ++engine)
-        if (const auto& cause = standings.withdrawal(engine))
-            text += wrapped(fmt::format("{} is withdrawn: {}", names[engine], *cause)) + "\n";
-    text +=
-        fmt::format("Black scored {}.", percent(standings.forBlack().points(), standings.games()));
-    if (standings.pairs() > 0)
-        text +=
-            fmt::format(" One colour won both games in {} of the pairs.",
-                        percent(double(standings.pairsWonTwiceByOneColor()), standings.pairs()));
-    text += "\n";
-    if (const auto lead =
-            names.size() == 2 ? normalisedElo(standings.between(0, 1).pairs) : std::nullopt)
-        text += fmt::format("In normalised Elo, {} is at {} against {}.\n", names[0],
-                            ratingText(Rating{lead->elo, lead->error}), names[1]);
-    return text;
+Overview overview(const Standings& standings, Anchor anchor) {
+    Table table = crosstable(standings, anchor);
+    const std::string text = layOut(table);
+    const auto fits = [](std::string_view row) { return row.size() <= kTerminalWidth; };
+    if (standings.names().size() <= 2 || std::ranges::all_of(split(text, "\n"), fits))
+        return {std::move(table), remarks(standings)};
+    return {ranking(standings, anchor),
+            "The crosstable is too wide to show here; `pentad rate DIR --to html` has it.\n" +
+                remarks(standings)};
 }
 
 std::string scoreLine(const Standings& standings, const std::optional<Sprt>& sprt) {

@@ -59,13 +59,16 @@ void runPuzzle(const Call& call) {
         slide(tiles, instance.width, move);
         frames.push_back(tiles);
     }
+    std::string summary(trimmed(result.toText(entrant, "nodes")));
+    if (result.verdict == referee::Verdict::GaveUp && result.cost.steps == 0)
+        summary += " The pattern databases are not finished; another run goes on with them.";
     Json json = result.toJson(entrant, "steps");
     json.update({{"width", instance.width},
                  {"length", moves.size()},
                  {"frames", frames},
                  {"goal", instance.goal},
                  {"moves", moves},
-                 {"summary", trimmed(result.toText(entrant, "nodes"))}});
+                 {"summary", summary}});
     call.answer(json);
 }
 

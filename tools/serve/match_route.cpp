@@ -93,10 +93,11 @@ void describeMatch(const Call& call) {
         },
         [&](const std::string& doubt) { doubts += doubt + "\n"; });
     const Json none = Json::array();
+    const auto [table, remarks] = folders.empty() ? match::Overview() : match::overview(standings);
     Json answer{{"count", standings.games()},
                 {"engines", folders.empty() ? none : enginesOf(standings)},
-                {"table", folders.empty() ? none : Json(match::crosstable(standings))},
-                {"remarks", folders.empty() ? "" : match::remarks(standings) + doubts},
+                {"table", table},
+                {"remarks", remarks + doubts},
                 {"games", none}};
     for (const auto& [game, fingerprint] : latest)
         answer["games"].push_back(jsonOf(game, fingerprint));

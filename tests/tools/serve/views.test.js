@@ -1,6 +1,7 @@
-// Match and Classics say what the commands say.
+// Match, Classics and the page of results say what the commands say.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { program, scratchFolder, startServer } from './harness.js';
@@ -21,6 +22,23 @@ async function run(visitor, task, fields) {
   await visitor.page.click(`#${task} .primary`);
 }
 
+async function expectTableOfRate(page, folders) {
+  const shown = await page.locator('#crosstable tr').evaluateAll((rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+  assert.deepEqual(shown, pentad('rate', ...folders).split('\n\n')[0].split('\n').map((line) => line.split(/ {2,}/)));
+  assert.ok(await page.locator('.scroller').evaluateAll((all) => all.every((box) => box.scrollWidth <= box.clientWidth)));
+}
+
+async function lookAtMatch(page, out, look) {
+  const own = await startServer('--matches', out);
+  try {
+    await page.goto(`${own.url}#view=match`);
+    await look();
+  } finally {
+    await own.stop();
+  }
+}
+
 visit('shards show up while the page is open, as rate shows them, and their games replay', async (visitor, page) => {
   const brain = `"${program('pbrain-pentad')}"`;
   const shards = [1, 2].map((shard) => join(folder, `shard-${shard}`));
@@ -36,16 +54,56 @@ visit('shards show up while the page is open, as rate shows them, and their game
   await visitor.sees('#match-title', '4 games');
   assert.ok(await replay.evaluate((button) => button === document.activeElement));
 
-  const shown = await page.locator('#crosstable tr').evaluateAll((rows) =>
-    rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-  assert.deepEqual(shown, pentad('rate', ...shards).split('\n').slice(0, 3).map((line) => line.split(/ {2,}/)));
-  assert.ok(await page.locator('.scroller').evaluateAll((all) => all.every((box) => box.scrollWidth <= box.clientWidth)));
+  await expectTableOfRate(page, shards);
 
   await replay.click();
   await visitor.stones(12);
   await visitor.sees('#status', 'A draw: move limit');
   await page.evaluate(() => history.back());
   await page.locator('#crosstable').waitFor();
+});
+
+// `<b>Ann` wins 13 games of 16, and loses the others on time.
+function lopsidedMatch() {
+  const out = scratchFolder();
+  const brain = `"${program('pbrain-pentad')}"`;
+  pentad('match', '--engine', brain, '--with', 'name=<b>Ann', '--engine', brain, '--with', 'name=Bo',
+    '--games', '16', '--nodes', '100', '--max-moves', '10', '--out', out);
+  const file = join(out, 'results.jsonl');
+  const [header, ...games] = readFileSync(file, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  for (const game of games) {
+    const isLate = game.game > 13;
+    Object.assign(game, { winner: (game.black === 0) === isLate ? 'white' : 'black', forfeit: isLate ? 'time' : null });
+  }
+  writeFileSync(file, [header, ...games].map((line) => `${JSON.stringify(line)}\n`).join(''));
+  return out;
+}
+
+visit('a score is rounded as rate does it, and forfeits have their cause', (visitor, page) =>
+  lookAtMatch(page, lopsidedMatch(), () => visitor.sees('#crosstable tr', /<b>Ann.*81\.2%.*3 time/)));
+
+visit('a large field is ranked, as rate ranks it', async (visitor, page) => {
+  const out = scratchFolder();
+  const engines = Array(12).fill(['--engine', `"${program('pbrain-tictactoe')}"`]).flat();
+  pentad('match', '--game', 'tictactoe', ...engines, '--games', '2', '--gauntlet', '--turn-ms', '60000', '--out', out);
+  await lookAtMatch(page, out, async () => {
+    await visitor.sees('#crosstable', 'Place');
+    await expectTableOfRate(page, [out]);
+  });
+});
+
+visit('the page to hand out keeps names as text, finds the forfeits and replays a game', async (visitor, page) => {
+  await page.goto('about:blank');
+  await page.setContent(pentad('rate', lopsidedMatch(), '--to', 'html'));
+  await visitor.sees('#standings', /<b>Ann.*81\.2%/s);
+  await visitor.sees('#count', '16 of 16');
+  await page.locator('#forfeits [data-engine]').first().click();
+  await visitor.sees('#count', '3 of 16');
+  await visitor.sees('#players', 'Game 14: Bo (Black) against <b>Ann (White)');
+  assert.equal(await page.locator('#board circle').count(), 10);
+  await page.click('#back');
+  await visitor.sees('#move', /^Move 9, Black: .*depth \d+, \d+ ms$/);
+  assert.equal(await page.locator('#board circle').count(), 9);
 });
 
 visit('the classic tasks can be stepped through, and a reload keeps the step', async (visitor, page) => {
@@ -56,6 +114,7 @@ visit('the classic tasks can be stepped through, and a reload keeps the step', a
     await page.locator(`#${task} [type=range]`).press('End');
     await visitor.sees(`#${task} .caption`, end);
     assert.ok((await page.locator(`#${task} .stage`).boundingBox()).height > 600);
+    assert.ok((await page.locator(`#${task} input`).first().boundingBox()).width > 60);
   }
   await page.waitForFunction(() => location.hash.match(/step=[1-9]/g)?.length === 3);
   await page.reload();

@@ -23,6 +23,7 @@ const SHAPES = new Map([
   ['circle', 'M-.22 0a.22 .22 0 1 0 .44 0a.22 .22 0 1 0 -.44 0'], ['cross', 'M-.19 -.19L.19 .19M-.19 .19L.19 -.19'],
 ]);
 const TAG = { x: -0.46, y: -0.3, width: 0.92, height: 0.6, rx: 0.14 };
+const SQUEEZED = { textLength: 0.8, lengthAdjust: 'spacingAndGlyphs' };
 const ARROWS = new Map([['ArrowLeft', [-1, 0]], ['ArrowRight', [1, 0]], ['ArrowUp', [0, 1]], ['ArrowDown', [0, -1]]]);
 
 /** @type {(count: number) => number[]} */
@@ -89,7 +90,7 @@ export class Board {
       ...forbidden.map((cell) => this.#at(cell, 'ban', svg('path', { class: 'forbidden', d: cross }))),
       ...ghosts.map((stone) => this.#stone(stone, 'ghost')),
       ...suggestions.map(({ cell, label, kind }) =>
-        this.#at(cell, `suggestion ${kind}`, svg('rect', TAG), svg('text', {}, label))),
+        this.#at(cell, `suggestion ${kind}`, svg('rect', TAG), svg('text', label.length > 4 ? SQUEEZED : {}, label))),
       ...(row.length > 0 ? [svg('polyline', { class: 'winning-row', points: row.map((cell) => this.#pointOf(cell)).join(' ') })] : []),
     );
     this.#drawPointer();

@@ -1,4 +1,4 @@
-// The crosstable and games of the server's match folder, kept fresh while they are in view. The server words all figures.
+// The standings and games of the server's match folder, kept fresh while they are in view. The server words all figures.
 import { ask } from './api.js';
 import { causeOf, clickable, complain, html, part } from './dom.js';
 import { Game, endingText } from './game.js';
