@@ -34,8 +34,9 @@ bool isTitle(std::string_view line) {
     const auto isCell = [](unsigned char letter, unsigned char digit) {
         return isLetter(letter) && std::isdigit(digit) != 0;
     };
+    const auto isOfWord = [](char letter, char /*any*/) { return isLetter(letter); };
     return std::ranges::adjacent_find(line, isCell) == line.end() ||
-           !std::ranges::search_n(line, 3, true, {}, isLetter).empty();
+           std::search_n(line.begin(), line.end(), 3, ' ', isOfWord) != line.end();
 }
 
 bool isNumbered(std::string_view line) {
