@@ -17,5 +17,23 @@ TEST(AbandonedPuzzle, IsNotSearchedToItsEnd) {
               referee::Verdict::GaveUp);
 }
 
+// The building looks at the clock again and again, so the looks are a measure of the work.
+TEST(RepeatedPuzzle, NeedsNoNewDatabases) {
+    const Instance instance =
+        makeInstance(parseTiles("1,2,3,4,5,6,7,8,9,10,0,11"), std::nullopt, 3);
+    Solver solver;
+    const auto looksOfRun = [&] {
+        int looks = 0;
+        Budget budget({.time = [&] {
+            ++looks;
+            return TimeControl();
+        }});
+        EXPECT_EQ(solver.solve(instance, Algorithm::IdaStar, budget, 1 << 30).moves.size(), 1U);
+        return looks;
+    };
+    const int first = looksOfRun();
+    EXPECT_LT(looksOfRun(), first);
+}
+
 }  // namespace
 }  // namespace pentad::puzzle

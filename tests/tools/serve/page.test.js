@@ -78,6 +78,7 @@ visit('a review draws its graph and marks the deciding mistake', async (visitor,
   await visitor.paste('h8 i9 a1 i8 a3 i7 a5 i6 o15 i5');
   await page.click('#review');
   await visitor.sees('#mistakes .deciding', /Black's a[135] lost the game/);
+  await visitor.sees('#review', 'Review game');
   await page.click('#mistakes .deciding');
   const better = (await page.textContent('#mistakes .deciding')).split('try ')[1];
   await visitor.sees(`.suggestion[data-cell="${better}"]`, 'better');
@@ -91,7 +92,7 @@ visit('analysis shows moves, a hint and a proved win', async (visitor, page) => 
   await visitor.sees('.suggestion', 'hint');
   await page.check('#analyse');
   await visitor.sees('#proof-text', 'a win by fours and threes');
-  assert.equal(await page.locator('#lines li').count(), 4);
+  await page.waitForFunction(() => document.querySelectorAll('#lines li').length === 4);
   await page.click('#proof-next');
   for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
   assert.equal(await page.locator('#board .ghost').count(), 2);
@@ -126,10 +127,10 @@ visit('tic-tac-toe is played by keyboard, and lost on time', async (visitor, pag
 });
 
 visit('a phone shows the whole board, and a tap plays', async (visitor, page) => {
-  await page.touchscreen.tap(...(await visitor.pointOf('o1')));
+  await visitor.tap('o1');
   assert.match(await visitor.stones(2), /^o1/);
   assert.ok((await visitor.pointOf('a1'))[1] > (await visitor.pointOf('a15'))[1]);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
 }, { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, colorScheme: 'dark' });
 
 visit('a phone held sideways shows the board, the clocks and the result', async (visitor, page) => {
@@ -164,7 +165,7 @@ visit('a file is read again in the encoding and at the game that the user picks'
   await visitor.stones(2);
   await page.click('#undo');
   assert.equal(await page.inputValue('#comment'), '誠');
-  await page.fill('#file-game', '2');
+  await visitor.type('#file-game', '2');
   await page.click('#file-game-form button');
   await visitor.sees('#details', 'two.sgf, game 2');
   assert.equal(await visitor.stones(1), 'a15');

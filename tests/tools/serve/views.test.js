@@ -16,8 +16,8 @@ const pentad = (...words) => execFileSync(program('pentad'), words, { encoding: 
 
 async function run(visitor, task, fields) {
   for (const [name, value] of Object.entries(fields)) {
-    const field = visitor.page.locator(`#${task} [name=${name}]`);
-    await (name === 'algorithm' ? field.selectOption(value) : field.fill(value));
+    const field = `#${task} [name=${name}]`;
+    await (name === 'algorithm' ? visitor.page.selectOption(field, value) : visitor.type(field, value));
   }
   await visitor.page.click(`#${task} .primary`);
 }

@@ -46,6 +46,19 @@ export class Visitor {
     for (const cell of cells) await this.page.mouse.click(...(await this.pointOf(cell)));
   }
 
+  // Playwright has no touch for Firefox.
+  async tap(cell) {
+    await (isFirefox ? this.click(cell) : this.page.touchscreen.tap(...(await this.pointOf(cell))));
+  }
+
+  // In Firefox, Playwright's `fill` adds to what a number field holds.
+  async type(selector, text) {
+    const field = this.page.locator(selector);
+    await field.press('ControlOrMeta+a');
+    await field.press('Delete');
+    await field.pressSequentially(text);
+  }
+
   sees(selector, text) {
     return this.page.locator(selector).filter({ hasText: text }).first().waitFor({ state: 'attached' });
   }
