@@ -1,6 +1,6 @@
 #include <cstdio>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
 #include "tools/commands.h"
 
 #ifdef _WIN32

@@ -7,7 +7,7 @@
 #include <optional>
 #include <utility>
 
-#include "protocol/time_control.h"
+#include "protocol/basics/time_control.h"
 
 namespace pentad {
 

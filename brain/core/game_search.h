@@ -1,15 +1,14 @@
 #pragma once
 
-#include <omp.h>
-
 #include <atomic>
 #include <deque>
 #include <functional>
 #include <mutex>
 
 #include "brain/core/random.h"
+#include "brain/core/threads.h"
 #include "brain/core/tree_search.h"
-#include "protocol/gomocup/reply.h"
+#include "protocol/basics/search_terms.h"
 
 namespace pentad {
 
@@ -23,7 +22,7 @@ struct Choice {
 template <SearchableGame Game>
 class GameSearch {
 public:
-    using Listener = std::function<void(const gomocup::SearchReport&)>;
+    using Listener = std::function<void(const SearchReport&)>;
 
     GameSearch(const Game& game, Method method, TranspositionTable& table, Limits limits)
         : game_(game), method_(method), budget_(std::move(limits)) {
@@ -57,7 +56,7 @@ public:
             if (open.alpha >= open.beta || budget_.isSpent())
                 return;
             const Score score =
-                team_[omp_get_thread_num()].searchMove(moves_[index], open, depth, index == 0);
+                team_[threadNumber()].searchMove(moves_[index], open, depth, index == 0);
             lock.lock();
             if (score > best.score)
                 best = {moves_[index], score, depth};
@@ -122,12 +121,12 @@ public:
         }
     }
 
-    gomocup::SearchReport report() {
+    SearchReport report() {
         return reportOf(choice_, 1);
     }
 
     // The choice and the next best moves, as far as time allows.
-    std::vector<gomocup::SearchReport> bestLines(int count) {
+    std::vector<SearchReport> bestLines(int count) {
         std::vector<Choice> choices{choice_};
         for (const int move : count > 1 && choice_.depth > 0 ? moves_ : std::vector<int>()) {
             const Score score = team_.front().searchMove(move, {}, choice_.depth, true);
@@ -136,7 +135,7 @@ public:
         }
         std::ranges::stable_sort(choices.begin() + 1, choices.end(), std::greater(),
                                  &Choice::score);
-        std::vector<gomocup::SearchReport> lines;
+        std::vector<SearchReport> lines;
         for (int rank = 1; rank <= std::min(count, int(choices.size())); ++rank)
             lines.push_back(reportOf(choices[rank - 1], rank));
         return lines;
@@ -144,7 +143,7 @@ public:
 
 private:
     // A forced end is announced only if no defence to it was cut.
-    gomocup::SearchReport reportOf(const Choice& choice, int rank) {
+    SearchReport reportOf(const Choice& choice, int rank) {
         const int certainty = isExact() ? int(Score::Win) : 10'000;
         return {.depth = choice.depth,
                 .deepestPly = choice.depth,

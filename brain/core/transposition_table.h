@@ -14,6 +14,8 @@
 
 namespace pentad {
 
+constexpr std::size_t kMegabyte = 1 << 20;
+
 enum class Bound : std::uint8_t { Upper = 1, Lower = 2, Exact = 3 };
 
 // Remembers search results by position. Any number of threads may probe and store without locks.

@@ -10,7 +10,7 @@
 #include "brain/core/budget.h"
 #include "brain/core/history.h"
 #include "brain/core/transposition_table.h"
-#include "protocol/cell.h"
+#include "protocol/basics/cell.h"
 
 namespace pentad {
 

@@ -4,7 +4,7 @@
 #include "brain/gomoku/search/plain_game.h"
 #include "brain/gomoku/search/swap2.h"
 #include "brain/gomoku/search/time_plan.h"
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::gomoku {
 namespace {
@@ -24,7 +24,7 @@ Position positionOf(const gomocup::GameState& game, const gomocup::Settings& set
 
 }  // namespace
 
-gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line) {
+SearchReport reportOf(const SearchResult& result, std::size_t line) {
     const auto& [score, moves, same] = result.lines[line];
     return {result.depth, result.deepestPly, int(score), pliesToEnd(score),
             result.nodes, result.time,       moves,      int(line) + 1};

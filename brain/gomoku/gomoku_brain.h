@@ -1,8 +1,8 @@
 #pragma once
 
-#include "brain/core/textbook_player.h"
 #include "brain/gomoku/search/levels.h"
 #include "brain/gomoku/search/openings.h"
+#include "brain/textbook_player.h"
 #include "protocol/gomocup/brain.h"
 
 namespace pentad::gomoku {
@@ -38,6 +38,6 @@ private:
     Random random_{std::uint64_t(SteadyClock::now().time_since_epoch().count())};
 };
 
-gomocup::SearchReport reportOf(const SearchResult& result, std::size_t line = 0);
+SearchReport reportOf(const SearchResult& result, std::size_t line = 0);
 
 }  // namespace pentad::gomoku

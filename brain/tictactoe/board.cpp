@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
 
 namespace pentad::tictactoe {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "brain/core/zobrist.h"
-#include "protocol/cell.h"
+#include "protocol/basics/cell.h"
 
 namespace pentad::tictactoe {
 

@@ -38,8 +38,7 @@ void TicTacToeBrain::setOption(const gomocup::Info& info) {
         winLength_ = *number > 0 ? std::optional(int(std::min<std::int64_t>(*number, kLargestSide)))
                                  : std::nullopt;
     else if (number && info.key == "level")
-        level_ =
-            int(std::clamp<std::int64_t>(*number, gomocup::kWeakestLevel, gomocup::kFullStrength));
+        level_ = int(std::clamp<std::int64_t>(*number, kWeakestLevel, kFullStrength));
     else if (number && info.key == "seed")
         random_ = Random(*number);
 }
@@ -89,12 +88,12 @@ Cell TicTacToeBrain::chooseMove(const gomocup::Request& request) {
         return textbook_.chooseMove(plain, request, table_);
 
     table_.clear();  // An entry of a search that cut moves must not pass for a proof.
-    if (level_ < gomocup::kFullStrength)
+    if (level_ < kFullStrength)
         return playAtLevel(plain, request);
     const InformedGame game(plain);
     const Limits limits = textbookLimits(request);
     std::int64_t solverNodes = 0;
-    const auto report = [&](gomocup::SearchReport state) {
+    const auto report = [&](SearchReport state) {
         state.nodes += solverNodes;
         request.report(state);
     };
@@ -110,7 +109,7 @@ Cell TicTacToeBrain::chooseMove(const gomocup::Request& request) {
     }
     search.think(game.movesLeft(), report);
     search.vary(random_);
-    for (const gomocup::SearchReport& line : search.bestLines(request.lines))
+    for (const SearchReport& line : search.bestLines(request.lines))
         report(line);
     return game.cellOf(search.choice().move);
 }

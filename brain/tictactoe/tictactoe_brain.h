@@ -1,6 +1,6 @@
 #pragma once
 
-#include "brain/core/textbook_player.h"
+#include "brain/textbook_player.h"
 #include "brain/tictactoe/game.h"
 
 namespace pentad::tictactoe {
@@ -22,7 +22,7 @@ private:
     std::optional<Choice> proveDraw(const InformedGame& game, Limits limits, std::int64_t& nodes);
 
     std::optional<int> winLength_;
-    int level_ = gomocup::kFullStrength;
+    int level_ = kFullStrength;
     TextbookPlayer textbook_;
     std::size_t tableBytes_ = kMegabyte;
     TranspositionTable table_{tableBytes_};

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::client {
 namespace {

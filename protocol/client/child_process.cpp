@@ -24,9 +24,9 @@
 #include <sstream>
 #include <thread>
 
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "protocol/client/process_family.h"
-#include "protocol/input_error.h"
-#include "protocol/text.h"
 
 namespace pentad::client {
 namespace {

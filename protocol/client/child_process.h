@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/time_control.h"
+#include "protocol/basics/time_control.h"
 
 namespace pentad::client {
 

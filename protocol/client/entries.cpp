@@ -7,8 +7,8 @@
 #include <fstream>
 #include <map>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::client {
 namespace {

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <thread>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::client {
 namespace {

@@ -4,15 +4,12 @@
 #include <span>
 #include <vector>
 
+#include "protocol/basics/input_error.h"
 #include "protocol/gomocup/game_state.h"
 #include "protocol/gomocup/reply.h"
 #include "protocol/gomocup/settings.h"
-#include "protocol/input_error.h"
 
 namespace pentad::gomocup {
-
-// What happens to a move at the root of a search.
-enum class RootEvent { Begins, Ends, Loses, Best };
 
 // All that a brain needs to think about one move.
 struct Request {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::gomocup {
 namespace {

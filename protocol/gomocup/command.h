@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/cell.h"
+#include "protocol/basics/cell.h"
 
 // What a manager says to a brain.
 namespace pentad::gomocup {

@@ -5,8 +5,8 @@
 #include <limits>
 #include <utility>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::gomocup {
 namespace {

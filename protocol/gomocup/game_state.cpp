@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
 
 namespace pentad::gomocup {
 namespace {

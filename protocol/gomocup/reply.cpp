@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "protocol/basics/text.h"
 #include "protocol/gomocup/command.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 
 namespace pentad::gomocup {
 namespace {
@@ -104,7 +104,7 @@ std::string toText(const SearchReport& report) {
                        std::max(report.depth, report.deepestPly),
                        evalText(report.eval, report.mate), report.nodes,
                        report.nodes * 1000 / std::max<std::int64_t>(milliseconds, 1), milliseconds,
-                       records::toPos(report.variation, " "));
+                       toPos(report.variation, " "));
 }
 
 }  // namespace pentad::gomocup

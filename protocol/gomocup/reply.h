@@ -7,8 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/cell.h"
-#include "protocol/time_control.h"
+#include "protocol/basics/search_terms.h"
 
 // What a brain says to a manager.
 namespace pentad::gomocup {
@@ -51,18 +50,6 @@ inline bool isRefusal(const Reply& reply) {
 
 std::string toLine(const Reply& reply);
 Reply parseReply(std::string_view line);
-
-// The state of a search, for the side to move.
-struct SearchReport {
-    int depth = 0;
-    int deepestPly = 0;
-    int eval = 0;
-    std::optional<int> mate = std::nullopt;  // Plies to a forced end, negative when losing.
-    std::int64_t nodes = 0;
-    Milliseconds time{0};
-    std::vector<Cell> variation{};
-    int rank = 1;  // Among the best lines.
-};
 
 // `+45`, `+M7` or `-M6`
 std::string evalText(int eval, std::optional<int> mate);

@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::gomocup {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::gomocup {
 namespace {

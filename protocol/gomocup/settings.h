@@ -3,14 +3,10 @@
 #include <cstdint>
 #include <optional>
 
+#include "protocol/basics/search_terms.h"
 #include "protocol/gomocup/command.h"
-#include "protocol/time_control.h"
 
 namespace pentad::gomocup {
-
-// The range of Pentad's own key, INFO level.
-constexpr int kWeakestLevel = 1;
-constexpr int kFullStrength = 10;
 
 // What the manager has said through INFO. An absent limit does not bind.
 struct Settings {

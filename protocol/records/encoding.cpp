@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <cstdint>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 #ifdef _WIN32
 #include <windows.h>

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/notation.h"
 #include "protocol/records/positions.h"
 #include "protocol/records/psq.h"
 #include "protocol/records/sgf.h"
 #include "protocol/records/sgf_properties.h"
-#include "protocol/text.h"
 
 namespace pentad::records {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/encoding.h"
 #include "protocol/records/move_lists.h"
 #include "protocol/records/positions.h"
 #include "protocol/records/psq.h"
 #include "protocol/records/sgf.h"
 #include "protocol/records/text_file.h"
-#include "protocol/text.h"
 
 namespace pentad::records {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::records {
 namespace {

@@ -7,9 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "protocol/cell.h"
-#include "protocol/input_error.h"
-#include "protocol/time_control.h"
+#include "protocol/basics/cell.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/time_control.h"
 
 namespace pentad::records {
 

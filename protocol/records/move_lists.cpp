@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cctype>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/blanks.h"
 #include "protocol/records/notation.h"
 #include "protocol/records/text_file.h"
-#include "protocol/text.h"
 
 namespace pentad::records {
 namespace {

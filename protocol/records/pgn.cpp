@@ -4,7 +4,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::records {
 

@@ -5,10 +5,10 @@
 #include <set>
 #include <span>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/blanks.h"
 #include "protocol/records/positions.h"
 #include "protocol/records/text_file.h"
-#include "protocol/text.h"
 
 namespace pentad::records {
 namespace {

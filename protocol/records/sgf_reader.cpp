@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cctype>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/sgf.h"
 #include "protocol/records/sgf_properties.h"
-#include "protocol/text.h"
 
 namespace pentad::records {
 namespace {

@@ -1,6 +1,6 @@
+#include "protocol/basics/text.h"
 #include "protocol/records/sgf.h"
 #include "protocol/records/sgf_properties.h"
-#include "protocol/text.h"
 
 namespace pentad::records {
 namespace {

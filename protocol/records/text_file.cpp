@@ -6,9 +6,9 @@
 #include <fstream>
 #include <system_error>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "protocol/records/blanks.h"
-#include "protocol/text.h"
 
 namespace pentad::records {
 

@@ -4,9 +4,9 @@
 #include <array>
 #include <thread>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 
 namespace pentad::yixin {
 namespace {
@@ -114,7 +114,7 @@ void Session::report(SearchReport report, int lines) {
     say("REALTIME REFRESH");
     show(RootEvent::Best, best);
     say(fmt::format("REALTIME VAL {}", report.eval));
-    say("REALTIME PV " + records::toPos(report.variation, " "));
+    say("REALTIME PV " + toPos(report.variation, " "));
 }
 
 void Session::show(RootEvent event, Cell cell) {

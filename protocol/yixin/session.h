@@ -34,8 +34,8 @@ private:
 
     bool intercept(const gomocup::Command& command);
     bool runExtension(const Extension& command);
-    void report(gomocup::SearchReport report, int lines);
-    void show(gomocup::RootEvent event, Cell cell);
+    void report(SearchReport report, int lines);
+    void show(RootEvent event, Cell cell);
     void say(const std::string& text) { send(gomocup::Message{text}); }
     void saySwap2Moves(int firstNumber, const std::vector<Cell>& cells);
     std::vector<Cell> decideSwap2(std::size_t stones);

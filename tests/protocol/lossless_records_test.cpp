@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/formats.h"
 #include "protocol/records/game_file.h"
 #include "protocol/records/notation.h"
 #include "protocol/records/positions.h"
 #include "protocol/records/psq.h"
 #include "protocol/records/sgf.h"
-#include "protocol/text.h"
 #include "tests/support/files.h"
 
 namespace pentad::records {

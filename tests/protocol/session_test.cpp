@@ -4,8 +4,8 @@
 
 #include <sstream>
 
+#include "protocol/basics/input_error.h"
 #include "protocol/gomocup/command_reader.h"
-#include "protocol/input_error.h"
 #include "tests/support/diagram.h"
 
 namespace pentad::gomocup {

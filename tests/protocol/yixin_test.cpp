@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "brain/gomoku/gomoku_brain.h"
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "protocol/yixin/session.h"
 #include "tests/support/programs.h"
 #include "tools/check/probe.h"

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 
 namespace pentad {
 
 void PrintTo(Cell cell, std::ostream* stream) {
-    *stream << records::cellName(cell);
+    *stream << cellName(cell);
 }
 
 }  // namespace pentad

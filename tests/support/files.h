@@ -8,7 +8,7 @@
 #include <random>
 #include <string>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
 #include "protocol/records/text_file.h"
 
 namespace pentad::test {

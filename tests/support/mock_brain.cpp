@@ -10,9 +10,9 @@
 #include <thread>
 #include <vector>
 
+#include "protocol/basics/time_control.h"
 #include "protocol/gomocup/command_reader.h"
 #include "protocol/gomocup/reply.h"
-#include "protocol/time_control.h"
 
 namespace {
 

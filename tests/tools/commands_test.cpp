@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/move_lists.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
 #include "tools/common/game.h"
@@ -94,7 +94,7 @@ TEST(Openings, DependOnTheSeedButNotOnTheThreads) {
 
 TEST(Openings, MirrorsAndMoveOrdersAreTheSameOpening) {
     const auto form = [](std::string_view moves) {
-        return match::canonicalForm(records::parsePos(moves), {});
+        return match::canonicalForm(parsePos(moves), {});
     };
     EXPECT_EQ(form("a2c5d4"), form("d12e13b15"));
     EXPECT_NE(form("a2c5d4"), form("c5a2d4"));

@@ -1,9 +1,9 @@
 // How the match runner and the referee treat other people's programs.
 #include <gmock/gmock.h>
 
+#include "protocol/basics/text.h"
 #include "protocol/client/assessment.h"
 #include "protocol/client/entries.h"
-#include "protocol/text.h"
 #include "tests/support/entries.h"
 
 namespace pentad::test {

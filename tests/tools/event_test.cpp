@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tests/support/entries.h"
 #include "tools/match/results_file.h"
 

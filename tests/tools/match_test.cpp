@@ -4,9 +4,9 @@
 #include <sstream>
 #include <thread>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/game_file.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 #include "tests/support/entries.h"
 
 namespace pentad::test {

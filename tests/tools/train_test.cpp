@@ -36,7 +36,7 @@ TEST(Samples, NameTheWeightsThatTheEvaluatorAdds) {
     for (const Rule rule : kRules) {
         Board board(Position{rule});
         TableEvaluator evaluator(board, Weights::builtIn()->tables());
-        for (const Cell move : records::parsePos("h8i9j8g8i7j6"))
+        for (const Cell move : parsePos("h8i9j8g8i7j6"))
             board.play(Square(move));
         const Sample sample = lastSample(rule);
 
@@ -84,7 +84,7 @@ TEST(Lessons, ComeFromTheGameAndItsSideLinesAndEachSliceHasItsOwn) {
     const std::vector<Lesson> lessons = lessonsIn({});
     ASSERT_EQ(lessons.size(), 4U);
     EXPECT_NEAR(lessons[0].shares[0] / lessons[0].shares[1], std::exp(1), 1e-4);
-    EXPECT_EQ(records::cellName(lessons[1].moves.front().cell()), "f6");
+    EXPECT_EQ(cellName(lessons[1].moves.front().cell()), "f6");
     EXPECT_NEAR(*lessons[1].winChance, winChanceOf(Score(-60)), 1e-6);
     EXPECT_NEAR(*lessons[2].winChance, winChanceOf(Score(60)), 1e-6);
     // White, who is to move last, goes on to win.

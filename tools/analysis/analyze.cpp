@@ -20,7 +20,7 @@ Json toJson(const SearchResult& result) {
                          {"mate", valueOrNull(pliesToEnd(score))},
                          {"pv", cellNames(moves)},
                          {"same", cellNames(same)}});
-    return {{"best", records::cellName(result.bestMove())},
+    return {{"best", cellName(result.bestMove())},
             {"depth", result.depth},
             {"nodes", result.nodes},
             {"time_ms", result.time.count()},
@@ -33,9 +33,8 @@ void print(const PositionArgument& argument, const SearchResult& result) {
     int rank = 0;
     for (const auto& [score, moves, same] : result.lines)
         fmt::print("{:3}. {:>6}  {}{}\n", ++rank, gomocup::evalText(int(score), pliesToEnd(score)),
-                   records::toPos(moves, " "),
-                   same.empty() ? "" : "  (same: " + records::toPos(same, " ") + ")");
-    fmt::print("Best move: {}\n", records::cellName(result.bestMove()));
+                   toPos(moves, " "), same.empty() ? "" : "  (same: " + toPos(same, " ") + ")");
+    fmt::print("Best move: {}\n", cellName(result.bestMove()));
 }
 
 SearchResult search(const Position& position, const AnalyzeOptions& options) {
@@ -56,7 +55,7 @@ SearchResult search(const Position& position, const AnalyzeOptions& options) {
                  .stopsWhenForced = false},
                 [&](const SearchResult& result) {
                     if (isTerminal(stderr) && progress.isDue())
-                        progress.show(toText(reportOf(result)));
+                        progress.show(gomocup::toText(reportOf(result)));
                 });
 }
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <chrono>
 
-#include "brain/core/table_size.h"
+#include "brain/core/transposition_table.h"
 #include "brain/gomoku/board/board.h"
 #include "brain/gomoku/search/engine.h"
 #include "protocol/records/notation.h"
@@ -32,7 +32,7 @@ constexpr std::array kCases{
 };
 
 Position positionOf(const Case& each) {
-    return Position::after(records::parsePos(each.moves), each.rule, BoardSize::square(each.side));
+    return Position::after(parsePos(each.moves), each.rule, BoardSize::square(each.side));
 }
 
 std::int64_t perSecond(std::int64_t count, SteadyClock::duration time) {

@@ -1,7 +1,7 @@
 #include "tools/analysis/compare.h"
 
 #include "brain/core/game_search.h"
-#include "brain/core/table_size.h"
+#include "brain/core/transposition_table.h"
 #include "brain/gomoku/search/plain_game.h"
 #include "brain/tictactoe/game.h"
 #include "tools/analysis/position_argument.h"
@@ -34,7 +34,7 @@ Json measure(const Game& game, Algorithm algorithm, int depth, const CompareOpti
     return {{"algorithm", kAlgorithmNames[int(algorithm)]},
             {"value", ifFinished(int(score))},
             {"mate", ifFinished(valueOrNull(pliesToEnd(score)))},
-            {"move", ifFinished(records::cellName(game.cellOf(move)))},
+            {"move", ifFinished(cellName(game.cellOf(move)))},
             {"exact", ifFinished(search.isExact())},
             {"nodes", search.nodes()},
             {"time_ms", millisecondsSince(limits.start)},

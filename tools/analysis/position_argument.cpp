@@ -3,10 +3,10 @@
 #include <cctype>
 #include <filesystem>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/blanks.h"
 #include "protocol/records/game_file.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 #include "tools/common/board_drawing.h"
 #include "tools/common/game_files.h"
 

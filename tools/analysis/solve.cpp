@@ -23,7 +23,7 @@ int solve(const SolveOptions& options) {
         fmt::print("{} {} nodes, {} ms.\n{}\n", argument.drawing(), proof.nodes,
                    timeSince(limits.start).count(), summary(proof));
         if (!proof.line.empty())
-            fmt::print("{}\n", records::toPos(proof.line, " "));
+            fmt::print("{}\n", toPos(proof.line, " "));
     }
     return 0;
 }

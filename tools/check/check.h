@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/time_control.h"
+#include "protocol/basics/time_control.h"
 
 namespace pentad::conformance {
 

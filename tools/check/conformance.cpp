@@ -136,10 +136,10 @@ void swap2(Probe& brain) {
 void expectOneOf(Probe& brain, int rule, std::string_view game, std::string_view answers) {
     brain.start(15, rule, 1000);
     brain.sayBoard(game);
-    const std::vector<Cell> good = records::parsePos(answers);
+    const std::vector<Cell> good = parsePos(answers);
     if (const Cell move = brain.expectMove(); std::ranges::count(good, move) == 0)
-        throw CheckFailed(fmt::format("in {}, played {} instead of {}", game,
-                                      records::cellName(move), records::toPos(good, " or ")));
+        throw CheckFailed(fmt::format("in {}, played {} instead of {}", game, cellName(move),
+                                      toPos(good, " or ")));
 }
 
 // Black's g8 would make six in a row, and White threatens five on a5.
@@ -152,7 +152,7 @@ void renju(Probe& brain) {
     expectOneOf(brain, 4, kSixOrBlock, "a5");
     brain.start(15, 4, 1000);
     brain.sayBoard("f8a1g8a15h6o1h7o15");
-    if (records::cellName(brain.expectMove()) == "h8")
+    if (cellName(brain.expectMove()) == "h8")
         throw CheckFailed("played a forbidden double three");
 }
 

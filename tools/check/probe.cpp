@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "protocol/basics/text.h"
 #include "protocol/gomocup/command.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 
 namespace pentad::conformance {
 
@@ -33,7 +33,7 @@ void Probe::start(int side, int rule, int turnMs) {
 }
 
 void Probe::sayBoard(std::string_view moves) {
-    stones_ = records::parsePos(moves);
+    stones_ = parsePos(moves);
     for (const std::string& line : toLines(boardAfter(stones_)))
         say(line);
 }

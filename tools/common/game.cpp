@@ -15,7 +15,7 @@ Ruling offBoard(Cell cell) {
 }
 
 Ruling taken(Cell cell) {
-    return {Kind::Taken, records::cellName(cell) + " is taken"};
+    return {Kind::Taken, cellName(cell) + " is taken"};
 }
 
 Ruling withoutWinner(int emptyCount) {
@@ -38,7 +38,7 @@ public:
             return taken(cell);
         if (const Foul foul = board_.foul(square); foul != Foul::None)
             return {Kind::Forbidden,
-                    records::cellName(cell) + " is forbidden: " + std::string(foulName(foul))};
+                    cellName(cell) + " is forbidden: " + std::string(foulName(foul))};
         const bool wins = board_.wins(square);
         board_.play(square);
         return wins ? Ruling{Kind::Wins, "five in a row"} : withoutWinner(board_.emptyCount());

@@ -7,9 +7,9 @@
 #include <system_error>
 #include <vector>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "protocol/records/text_file.h"
-#include "protocol/text.h"
 
 namespace pentad {
 namespace {

@@ -23,7 +23,7 @@ Json valueOrNull(const std::optional<Value>& value) {
 inline Json cellNames(std::span<const Cell> cells) {
     Json names = Json::array();
     for (const Cell cell : cells)
-        names.push_back(records::cellName(cell));
+        names.push_back(cellName(cell));
     return names;
 }
 

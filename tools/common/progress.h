@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/time_control.h"
+#include "protocol/basics/time_control.h"
 
 namespace pentad {
 

@@ -6,7 +6,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/common/table.h"
 
 namespace pentad {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/time_control.h"
+#include "protocol/basics/time_control.h"
 #include "tools/common/json.h"
 
 // Results as an array of JSON objects that all have the same keys, printed in other forms.

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 
 namespace pentad {
 

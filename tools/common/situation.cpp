@@ -112,7 +112,7 @@ Situation arrange(const Variant& variant, std::vector<Cell> black, std::vector<C
         Situation situation{variant};
         for (std::size_t ply = 0; ply < black.size() + white.size(); ++ply)
             situation.moves.push_back((ply % 2 == 0 ? black : white)[ply / 2]);
-        records::checkMoves(situation.moves, variant.size());
+        checkMoves(situation.moves, variant.size());
         const auto ending = situation.end();
         if (!ending)
             return situation;

@@ -40,7 +40,7 @@ Lines Thinker::think(const Situation& situation, const Question& question) {
                                                                 : gomocup::Owner::Opponent);
     Lines lines;
     const auto time = [&] { return question.isHurried() ? TimeControl::moveNow() : question.time; };
-    const auto report = [&](const gomocup::SearchReport& line) {
+    const auto report = [&](const SearchReport& line) {
         lines.resize(std::max<std::size_t>(lines.size(), line.rank));
         lines[line.rank - 1] = line;
         if (question.onDepth && line.rank == std::ssize(lines))
@@ -50,7 +50,7 @@ Lines Thinker::think(const Situation& situation, const Question& question) {
     return lines;
 }
 
-double winChanceOf(const gomocup::SearchReport& line) {
+double winChanceOf(const SearchReport& line) {
     return gomoku::winChanceOf(Score(line.eval));
 }
 

@@ -10,10 +10,10 @@
 namespace pentad {
 
 // The best few moves at one depth, the best first.
-using Lines = std::vector<gomocup::SearchReport>;
+using Lines = std::vector<SearchReport>;
 
 struct Question {
-    int level = gomocup::kFullStrength;
+    int level = kFullStrength;
     int lines = 1;
     TimeControl time{};
     std::optional<std::int64_t> nodes{};
@@ -32,10 +32,10 @@ public:
 
 private:
     std::array<std::unique_ptr<gomocup::Brain>, 2> brains_;  // By GameKind.
-    int lastLevel_ = gomocup::kFullStrength;
+    int lastLevel_ = kFullStrength;
 };
 
 // For the side to move; a draw counts as half.
-double winChanceOf(const gomocup::SearchReport& line);
+double winChanceOf(const SearchReport& line);
 
 }  // namespace pentad

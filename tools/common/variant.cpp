@@ -4,7 +4,7 @@
 
 #include "brain/gomoku/board/position.h"
 #include "brain/tictactoe/board.h"
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 namespace pentad {
 

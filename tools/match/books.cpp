@@ -41,7 +41,7 @@ std::string textToSum(Opening opening, const records::GameRecord& game) {
     if (game.countedRowsFromTop)
         for (Cell& cell : opening)
             cell.y = game.size.height - 1 - cell.y;
-    return records::toPos(opening) + "\n";
+    return toPos(opening) + "\n";
 }
 
 Book fromFile(const MatchSettings& settings) {

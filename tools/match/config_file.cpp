@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/blanks.h"
 #include "protocol/records/game_record.h"
 #include "protocol/records/text_file.h"
-#include "protocol/text.h"
 #include "tools/common/game_files.h"
 
 namespace pentad::match {

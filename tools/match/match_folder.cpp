@@ -20,7 +20,7 @@ std::string logOf(const GameResult& game) {
     const std::vector<Cell> cells = record.moves();
     std::string moves;
     for (std::size_t i = 0; i < cells.size(); ++i)
-        moves += fmt::format(" {}.{}", i + 1, records::cellName(cells[i]));
+        moves += fmt::format(" {}.{}", i + 1, cellName(cells[i]));
     return fmt::format("# Black: {}\n{}\n# White: {}\n{}\n# Moves:{}\n# Move {}: {}\n",
                        record.black, game.blackTranscript, record.white, game.whiteTranscript,
                        moves, cells.size() + std::size_t(game.forfeit.has_value()), record.ending);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/encoding.h"
-#include "protocol/text.h"
 
 namespace pentad::match {
 namespace {

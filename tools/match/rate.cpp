@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/match/handout.h"
 #include "tools/match/report.h"
 #include "tools/match/stored_standings.h"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/common/json.h"
 #include "tools/common/rows.h"
 #include "tools/common/table.h"

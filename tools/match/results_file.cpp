@@ -101,7 +101,7 @@ Json Header::toJson() const {
     for (const Stage& stage : stages)
         json["stages"].push_back({{"engines", stage.engines}, {"rounds", stage.rounds}});
     for (const Opening& opening : openings)
-        json["openings"].push_back(records::toPos(opening));
+        json["openings"].push_back(toPos(opening));
     return json;
 }
 
@@ -170,7 +170,7 @@ Json gameJson(const GameResult& game) {
               {"ending", record.ending},
               {"forfeit", game.forfeit ? Json(client::kFaultNames[int(*game.forfeit)]) : Json()},
               {"opening", game.openingLength},
-              {"moves", records::toPos(record.moves())},
+              {"moves", toPos(record.moves())},
               {"times", Json::array()}};
     for (const Milliseconds time : record.times())
         json["times"].push_back(time.count());

@@ -13,7 +13,7 @@ void Spectator::show(const records::GameRecord& game) {
     std::string text =
         fmt::format("X {}   O {}\n{}", game.black, game.white, drawBoard(game.size, moves));
     if (!moves.empty())
-        text += fmt::format("Move {}: {}. ", moves.size(), records::cellName(moves.back()));
+        text += fmt::format("Move {}: {}. ", moves.size(), cellName(moves.back()));
     if (game.outcome)
         text += resultText(game);
     text += "\n\n";

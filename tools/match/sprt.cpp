@@ -6,8 +6,8 @@
 #include <numeric>
 #include <sstream>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::match {
 namespace {

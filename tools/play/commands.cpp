@@ -16,7 +16,7 @@ void addPlayCommand(CLI::App& app) {
     addGameFlags(command, options.variant);
     command.add_option("--color", options.color, "Yours (default black); both is for two people")
         ->transform(CLI::IsMember({"black", "white", "random", "both"}, CLI::ignore_case));
-    addNumber(command, "--level", options.level, 1, gomocup::kFullStrength,
+    addNumber(command, "--level", options.level, 1, kFullStrength,
               "From 1 to 10, which is full strength (default 5)");
     addNumber(command, "--time-ms", options.time, 0, INT32_MAX,
               "Pentad's time for a move or a hint (default 2000)");

@@ -4,9 +4,9 @@
 #include <iostream>
 
 #include "brain/core/random.h"
+#include "protocol/basics/text.h"
 #include "protocol/records/blanks.h"
 #include "protocol/records/text_file.h"
-#include "protocol/text.h"
 #include "tools/analysis/position_argument.h"
 #include "tools/common/board_drawing.h"
 #include "tools/common/game_files.h"
@@ -65,12 +65,12 @@ public:
         if (options_.json)
             fmt::print("{}\n",
                        toText(Json{
-                           {"moves", records::toPos(situation_.moves)},
+                           {"moves", toPos(situation_.moves)},
                            {"winner", game.outcome ? Json(records::kWinnerNames[int(*game.outcome)])
                                                    : Json()},
                            {"ending", game.ending}}));
         else
-            fmt::print("\nThe moves: {}\n", records::toPos(situation_.moves));
+            fmt::print("\nThe moves: {}\n", toPos(situation_.moves));
     }
 
 private:
@@ -122,7 +122,7 @@ private:
         return game;
     }
 
-    gomocup::SearchReport think(int level) {
+    SearchReport think(int level) {
         return thinker_.think(situation_, {.level = level, .time = {options_.time}}).front();
     }
 
@@ -130,12 +130,12 @@ private:
     void goOn() {
         if (!isPerson_[sideToMove()] && !result().outcome) {
             situation_.moves.push_back(think(options_.level).variation.front());
-            fmt::print(screen_, "Pentad plays {}.\n", records::cellName(situation_.moves.back()));
+            fmt::print(screen_, "Pentad plays {}.\n", cellName(situation_.moves.back()));
         }
         const records::GameRecord game = result();
         fmt::print(screen_, "\n{}", drawBoard(game.size, situation_.moves, situation_.start));
         if (const auto forbidden = situation_.forbiddenCells(); !forbidden.empty())
-            fmt::print(screen_, "Forbidden: {}\n", records::toPos(forbidden, " "));
+            fmt::print(screen_, "Forbidden: {}\n", toPos(forbidden, " "));
         if (game.outcome)
             fmt::print(screen_, "{} You can still undo, save FILE or quit.\n", resultText(game));
     }
@@ -164,12 +164,11 @@ private:
         hasResigned_ = word == "resign";
         if (!hasResigned_) {
             const bool hasDigit = line.find_first_of("0123456789") != std::string_view::npos;
-            const std::vector<Cell> moves =
-                hasDigit ? records::parsePos(line) : std::vector<Cell>();
+            const std::vector<Cell> moves = hasDigit ? parsePos(line) : std::vector<Cell>();
             if (moves.size() != 1)
                 throw InputError("{} is neither one move such as b2 nor a command; try help",
                                  excerpt(trimmed(line)));
-            records::checkMoves(moves, situation_.variant.size());
+            checkMoves(moves, situation_.variant.size());
             situation_.checkAllows(moves.front());
             situation_.moves.push_back(moves.front());
         }
@@ -187,8 +186,8 @@ private:
     }
 
     void hint() {
-        const gomocup::SearchReport line = think(gomocup::kFullStrength);
-        fmt::print(screen_, "Try {}: {:.0f}% ({}).\n", records::cellName(line.variation.front()),
+        const SearchReport line = think(kFullStrength);
+        fmt::print(screen_, "Try {}: {:.0f}% ({}).\n", cellName(line.variation.front()),
                    100 * winChanceOf(line), gomocup::evalText(line.eval, line.mate));
     }
 

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <set>
 
-#include "brain/core/table_size.h"
+#include "brain/core/transposition_table.h"
 #include "brain/gomoku/search/openings.h"
 #include "protocol/records/notation.h"
 #include "protocol/records/text_file.h"
@@ -68,7 +68,7 @@ public:
                 next && forms_.insert(canonicalForm(*next, options_.variant.size())).second;
             failures_ = isNew ? 0 : failures_ + 1;
             if (isNew)
-                openings_.push_back(records::toPos(*next));
+                openings_.push_back(toPos(*next));
         }
         if (failures_ >= kMostFailuresInARow)
             throw std::runtime_error(fmt::format(

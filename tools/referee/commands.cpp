@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/common/flags.h"
 #include "tools/referee/puzzle/puzzle_task.h"
 #include "tools/referee/queens/queens_task.h"

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "protocol/client/entries.h"
-#include "protocol/input_error.h"
-#include "protocol/text.h"
 #include "tools/common/rows.h"
 
 namespace pentad::referee {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "brain/core/statistics.h"
+#include "protocol/basics/time_control.h"
 #include "protocol/client/child_process.h"
-#include "protocol/time_control.h"
 #include "tools/common/json.h"
 
 // What the three tasks have in common: who takes part, and how an attempt is judged.

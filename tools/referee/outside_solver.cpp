@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "protocol/client/entries.h"
-#include "protocol/input_error.h"
-#include "protocol/text.h"
 
 namespace pentad::referee {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <set>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/serve/record_json.h"
 
 namespace pentad::board {
@@ -67,7 +67,7 @@ Situation Call::situation() const {
     std::set<Cell> taken;
     for (const auto& stone : situation.layout().stones)
         if (!taken.insert(stone.cell).second)
-            throw InputError("{}", records::misplacement("a stone", stone.cell, size));
+            throw InputError("{}", misplacement("a stone", stone.cell, size));
     return situation;
 }
 

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/referee/puzzle/puzzle_task.h"
 #include "tools/referee/queens/queens_task.h"
 #include "tools/referee/wumpus/explorer.h"

@@ -14,7 +14,7 @@ constexpr Milliseconds kLongestAnalysis{120'000};
 Json jsonOf(const Lines& lines) {
     Json json{
         {"depth", lines.front().depth}, {"nodes", lines.front().nodes}, {"lines", Json::array()}};
-    for (const gomocup::SearchReport& line : lines)
+    for (const SearchReport& line : lines)
         json["lines"].push_back({{"chance", rounded(winChanceOf(line), 3)},
                                  {"eval", line.eval},
                                  {"mate", valueOrNull(line.mate)},
@@ -51,7 +51,7 @@ void describeSetup(const Call& call) {
     Json ids = Json::array();
     std::ranges::transform(call.options.engines, std::back_inserter(ids), idOfEngine);
     call.answer({{"version", PENTAD_VERSION},
-                 {"levels", gomocup::kFullStrength},
+                 {"levels", kFullStrength},
                  {"engines", distinctNames(call.options.engines)},
                  {"engine_ids", ids},
                  {"has_match", !call.options.matches.empty()}});
@@ -91,12 +91,12 @@ void makeMove(const Call& call) {
         const auto isHurried = [&] {
             return call.cancel.stop_requested() || call.hurry.stop_requested();
         };
-        const Question question{.level = int(call.number("level", 1, gomocup::kFullStrength)),
+        const Question question{.level = int(call.number("level", 1, kFullStrength)),
                                 .time = time,
                                 .isHurried = isHurried};
         move = call.desk->thinker.think(situation, question).front().variation.front();
     }
-    call.answer({{"move", records::cellName(move)}});
+    call.answer({{"move", cellName(move)}});
 }
 
 // A first quick look keeps the page from waiting for the prover.
@@ -124,7 +124,7 @@ void reviewGame(const Call& call) {
             constexpr std::array kMistakes{"", "costly", "deciding"};
             call.answer({{"ply", remark.ply},
                          {"chance", rounded(remark.blacksChance, 3)},
-                         {"best", remark.best ? records::cellName(*remark.best) : ""},
+                         {"best", remark.best ? cellName(*remark.best) : ""},
                          {"mistake", kMistakes[int(remark.mistake)]}});
         });
 }

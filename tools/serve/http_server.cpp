@@ -12,7 +12,7 @@
 #include <boost/beast/http/string_body.hpp>
 #include <csignal>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/common/json.h"
 
 namespace pentad::board {

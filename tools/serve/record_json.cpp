@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/positions.h"
-#include "protocol/text.h"
 
 namespace pentad::board {
 namespace {
@@ -20,7 +20,7 @@ Json nameOf(std::optional<Side> side) {
 }
 
 Cell parseCell(const Json& name) {
-    const std::vector<Cell> cells = records::parsePos(name.get<std::string>());
+    const std::vector<Cell> cells = parsePos(name.get<std::string>());
     if (cells.size() != 1)
         throw InputError("{} is not one cell", excerpt(name.get<std::string>()));
     return cells.front();
@@ -38,10 +38,9 @@ Json extrasOf(const Node& node, Side turnBefore, Side turnAfter) {
     if (node.time.count() > 0)
         extras["time"] = node.time.count();
     for (const auto& [cell, side] : node.setUp)
-        extras["setup"].push_back(Json::array({records::cellName(cell), nameOf(side)}));
+        extras["setup"].push_back(Json::array({cellName(cell), nameOf(side)}));
     for (const auto& [kind, cell, text] : node.marks)
-        extras["marks"].push_back(
-            Json::array({kMarkNames[int(kind)], records::cellName(cell), text}));
+        extras["marks"].push_back(Json::array({kMarkNames[int(kind)], cellName(cell), text}));
     for (const auto& [name, values] : node.properties)
         extras["properties"].push_back(Json::array({name, values}));
     return extras;
@@ -93,7 +92,7 @@ Json nodesToJson(const records::GameRecord& game) {
     Json nodes = Json::array();
     for (const Node& node : game.nodes) {
         const std::string move = !node.move        ? ""
-                                 : node.move->cell ? records::cellName(*node.move->cell)
+                                 : node.move->cell ? cellName(*node.move->cell)
                                                    : std::string(kPass);
         Json extras =
             extrasOf(node, nodes.empty() ? Side::Black : turns[node.parent], turns[nodes.size()]);

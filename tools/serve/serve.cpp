@@ -6,8 +6,8 @@
 #include <boost/asio/thread_pool.hpp>
 #include <filesystem>
 
+#include "protocol/basics/text.h"
 #include "protocol/client/process_family.h"
-#include "protocol/text.h"
 #include "tools/serve/assets.h"
 #include "tools/serve/call.h"
 #include "tools/serve/http_server.h"

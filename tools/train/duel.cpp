@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "brain/core/statistics.h"
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/match/sprt.h"
 #include "tools/train/self_player.h"
 

@@ -1,6 +1,6 @@
 #include "tools/train/game_files.h"
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/train/lessons.h"
 
 namespace pentad::train {

@@ -4,8 +4,8 @@
 
 #include <bitset>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 #include "tools/common/variant.h"
 
 namespace pentad::train {
@@ -54,12 +54,12 @@ std::string PlayedGame::toLine() const {
     for (const Search& search : searches) {
         std::string& text = texts.emplace_back();
         for (const ScoredLine& line : search)
-            text += fmt::format("{}{}:{}", text.empty() ? "" : ",", records::toPos(line.moves),
-                                int(line.score));
+            text +=
+                fmt::format("{}{}:{}", text.empty() ? "" : ",", toPos(line.moves), int(line.score));
     }
     return fmt::format("{} {} {} {} {} {} {}", index, int(rule), sizeText(size),
-                       kOutcomes[int(outcome)], records::toPos(moves),
-                       network.empty() ? "-" : network, fmt::join(texts, ";"));
+                       kOutcomes[int(outcome)], toPos(moves), network.empty() ? "-" : network,
+                       fmt::join(texts, ";"));
 }
 
 PlayedGame PlayedGame::parse(std::string_view line) {

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "brain/core/random.h"
-#include "brain/core/table_size.h"
+#include "brain/core/transposition_table.h"
 #include "tools/common/variant.h"
 #include "tools/train/played_game.h"
 

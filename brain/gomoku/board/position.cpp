@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-#include "protocol/input_error.h"
-#include "protocol/records/notation.h"
+#include "protocol/basics/cell_names.h"
+#include "protocol/basics/input_error.h"
 
 namespace pentad::gomoku {
 
 Position Position::after(std::span<const Cell> moves, Rule rule, BoardSize size) {
     checkBoardSize(size);
-    records::checkMoves(moves, size);
+    checkMoves(moves, size);
     Position position{rule, size};
     for (const Cell move : moves)
         position.play(move);

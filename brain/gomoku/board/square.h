@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "protocol/cell.h"
+#include "protocol/basics/cell.h"
 
 namespace pentad::gomoku {
 

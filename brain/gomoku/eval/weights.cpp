@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "brain/gomoku/eval/embedded_files.h"
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
 
 namespace pentad::gomoku {
 namespace {

@@ -3,8 +3,8 @@
 #include <bit>
 #include <cstring>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 
 namespace pentad::gomoku {
 namespace {

@@ -1,10 +1,9 @@
 #include "brain/gomoku/search/engine.h"
 
-#include <omp.h>
-
 #include <algorithm>
 #include <deque>
 
+#include "brain/core/threads.h"
 #include "brain/gomoku/search/root_search.h"
 #include "brain/gomoku/search/time_plan.h"
 #include "brain/gomoku/search/tuning.h"
@@ -57,7 +56,7 @@ public:
             lead(onDepth);  // Outside a parallel region, so that root splitting can open one.
         } else {
 #pragma omp parallel num_threads(roots_.size())
-            if (const int thread = omp_get_thread_num(); thread == 0)
+            if (const int thread = threadNumber(); thread == 0)
                 lead(onDepth);
             else
                 help(thread);
@@ -168,7 +167,7 @@ private:
 
 SearchResult Engine::search(const Position& position, Limits limits, const SearchOptions& options,
                             const Progress& onDepth) {
-    histories_.resize(options.threads);
+    histories_.resize(kHasThreads ? options.threads : 1);
     table_.beginSearch();
     return Deepening(position, std::move(limits), options, table_, histories_).run(onDepth);
 }

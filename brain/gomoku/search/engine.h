@@ -11,7 +11,7 @@
 #include "brain/gomoku/board/position.h"
 #include "brain/gomoku/eval/evaluator_kind.h"
 #include "brain/gomoku/eval/weights.h"
-#include "protocol/gomocup/brain.h"
+#include "protocol/basics/search_terms.h"
 
 namespace pentad::gomoku {
 
@@ -21,7 +21,7 @@ enum class Parallelism {
 };
 
 // Hears of each root move as it is searched, from one thread at a time.
-using RootWatcher = std::function<void(gomocup::RootEvent, Cell)>;
+using RootWatcher = std::function<void(RootEvent, Cell)>;
 
 struct SearchOptions {
     int threads = 1;

@@ -1,17 +1,14 @@
 #include "brain/gomoku/search/root_search.h"
 
-#include <omp.h>
-
 #include <algorithm>
 #include <atomic>
 #include <mutex>
 
+#include "brain/core/threads.h"
 #include "brain/gomoku/search/tuning.h"
 
 namespace pentad::gomoku {
 namespace {
-
-using gomocup::RootEvent;
 
 bool isKnownToLose(const RootMove& move) {
     return move.proof && isLoss(*move.proof);
@@ -180,7 +177,7 @@ Score RootSearch::searchFrom(std::size_t first, Bounds bounds, int depth) {
     searchOne(*team_.front(), 0);
 #pragma omp parallel for schedule(dynamic) num_threads(team_.size()) if (team_.size() > 1)
     for (int index = 1; index < int(moves.size()); ++index)
-        searchOne(*team_[omp_get_thread_num()], index);
+        searchOne(*team_[threadNumber()], index);
 
     std::rotate(moves.begin(), moves.begin() + bestIndex, moves.begin() + bestIndex + 1);
     return bestScore;

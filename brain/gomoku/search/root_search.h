@@ -46,7 +46,7 @@ private:
     void searchLine(std::size_t line, int depth);
     Score searchFrom(std::size_t first, Bounds bounds, int depth);
     void bringForwardSoundMove();
-    void announce(gomocup::RootEvent event, Square move) const;
+    void announce(RootEvent event, Square move) const;
 
     std::vector<NodeSearch*> team_;
     Budget& budget_;

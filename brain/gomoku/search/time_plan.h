@@ -4,7 +4,7 @@
 
 #include "brain/core/score.h"
 #include "brain/gomoku/board/square.h"
-#include "protocol/time_control.h"
+#include "protocol/basics/time_control.h"
 
 namespace pentad::gomoku {
 

@@ -7,7 +7,7 @@
 #include "brain/core/depth.h"
 #include "brain/core/score.h"
 #include "brain/gomoku/eval/table_weights.h"
-#include "protocol/time_control.h"
+#include "protocol/basics/time_control.h"
 
 // Every tuned number of the search.
 namespace pentad::gomoku::tuning {

@@ -4,8 +4,8 @@
 
 #include "brain/core/budget.h"
 #include "brain/core/history.h"
-#include "brain/core/table_size.h"
 #include "brain/core/transposition_table.h"
+#include "brain/table_size.h"
 
 namespace pentad {
 namespace {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "protocol/basics/text.h"
 #include "protocol/records/notation.h"
-#include "protocol/text.h"
 #include "tests/support/diagram.h"
 #include "tests/support/files.h"
 #include "tests/support/plain_board.h"
@@ -117,9 +117,8 @@ TEST_F(WithOutsideData, AllRecursiveRenjuFoulsAgree) {
         if (line.starts_with('#'))
             continue;
         const Board board(
-            Position::after(records::parsePos(line.substr(0, line.find(';'))), Rule::Renju, {}));
-        EXPECT_THAT(fouls(board),
-                    UnorderedElementsAreArray(records::parsePos(line.substr(line.find(';')))))
+            Position::after(parsePos(line.substr(0, line.find(';'))), Rule::Renju, {}));
+        EXPECT_THAT(fouls(board), UnorderedElementsAreArray(parsePos(line.substr(line.find(';')))))
             << number;
         ++positions;
     }
@@ -139,7 +138,7 @@ TEST(Shapes, AgreeWithThePlainRecursion) {
                 const Direction line = kDirections[random.below(4)];
                 const Shape expected = plain.shape(square.cell(), line, color);
                 ASSERT_EQ(board.cross(square, color)[line], expected)
-                    << pictureOf(position) << records::cellName(square.cell());
+                    << pictureOf(position) << cellName(square.cell());
                 seen.insert(expected);
             }
         }
@@ -215,8 +214,7 @@ TEST(Board, MovesAndUndoingMatchARecountOnEveryCpuPath) {
 
 TEST(Board, KeysTellApartStonesTurnsRulesAndSizes) {
     const auto key = [](std::string_view moves, Rule rule = Rule::Freestyle, int side = 15) {
-        return Board(Position::after(records::parsePos(moves), rule, BoardSize::square(side)))
-            .key();
+        return Board(Position::after(parsePos(moves), rule, BoardSize::square(side))).key();
     };
     EXPECT_EQ(key("a1b2c3"), key("c3b2a1"));
     const std::set keys{key("a1b2"),

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "brain/core/table_size.h"
+#include "brain/core/transposition_table.h"
 #include "brain/gomoku/search/levels.h"
 #include "brain/gomoku/search/move_picker.h"
 #include "protocol/records/notation.h"
@@ -16,7 +16,7 @@ namespace {
 using namespace gomoku;
 
 Position after(std::string_view moves, Rule rule = Rule::Freestyle) {
-    return Position::after(records::parsePos(moves), rule, {});
+    return Position::after(parsePos(moves), rule, {});
 }
 
 SearchResult search(const Position& position, std::int64_t nodes,
@@ -70,7 +70,7 @@ TEST(Engine, PlaysAFoulOnlyIfNothingElseIsLeft) {
 
 TEST(Engine, AnswersAFourWithoutThinking) {
     const SearchResult result = Engine(kMegabyte).search(after("h8g8i8a1j8a3k8"), {});
-    EXPECT_EQ(records::cellName(result.bestMove()), "l8");
+    EXPECT_EQ(cellName(result.bestMove()), "l8");
     EXPECT_LT(result.nodes, 100);
 }
 
@@ -170,8 +170,8 @@ TEST(Levels, EvenTheWeakestTakesAFiveAndBlocksAFourButVariesNearTheStones) {
     };
     std::set<Cell> replies;
     for (int round = 0; round < 30; ++round) {
-        EXPECT_EQ(records::cellName(moveIn("h8g8i8a1j8a3k8")), "l8");
-        EXPECT_EQ(records::cellName(moveIn("h8g8i8a1j8a3k8a2")), "l8");
+        EXPECT_EQ(cellName(moveIn("h8g8i8a1j8a3k8")), "l8");
+        EXPECT_EQ(cellName(moveIn("h8g8i8a1j8a3k8a2")), "l8");
         replies.insert(moveIn("h8"));
     }
     EXPECT_GT(replies.size(), 2U);

@@ -195,7 +195,7 @@ TEST(Managers, TheOrganisersEntryChecksPass) {
         brain.start(15, rule, 100'000);
         brain.say("INFO max_node 50000");
         brain.sayBoard(moves);
-        return records::cellName(brain.expectMove(std::chrono::minutes(1)));
+        return cellName(brain.expectMove(std::chrono::minutes(1)));
     };
     for (const int rule : {0, 1, 4, 8, 9})
         EXPECT_THAT(answer(rule, "h8h9i8i9j8j9k8k9"), testing::AnyOf("g8", "l8"));

@@ -131,7 +131,7 @@ TEST(Prover, WhiteWinsByAFourThatBlackMayNotBlock) {
 
 TEST(Prover, TellsNoWinFromNoTime) {
     const auto after = [](std::string_view moves) {
-        return Position::after(records::parsePos(moves), Rule::Freestyle, {});
+        return Position::after(parsePos(moves), Rule::Freestyle, {});
     };
     EXPECT_EQ(prove(after(""), {}).result, Result::None);
     EXPECT_EQ(prove(after("h8i9"), {}).result, Result::None);

@@ -1,7 +1,7 @@
 // What the search owes its caller however it is cut off, on positions from its own games.
 #include <gmock/gmock.h>
 
-#include "brain/core/table_size.h"
+#include "brain/core/transposition_table.h"
 #include "brain/gomoku/board/symmetry.h"
 #include "brain/gomoku/search/swap2.h"
 #include "brain/gomoku/search/threats.h"
@@ -15,7 +15,7 @@ namespace {
 using namespace gomoku;
 
 Position after(std::string_view moves, Rule rule) {
-    return Position::after(records::parsePos(moves), rule, {});
+    return Position::after(parsePos(moves), rule, {});
 }
 
 // The last positions of quick games under every rule, which is where the tactics are.
@@ -165,7 +165,7 @@ TEST(Soundness, Swap2ProposesAnEvenOpeningUnderAnyLimit) {
             decideSwap2({engine, Weights::builtIn(), cases[seed % 3]}, Position{rule}, random);
         const Score score =
             engine.search(Position::after(stones, rule, {}), {.nodes = 20'000}).score();
-        EXPECT_LT(std::abs(int(score)), 250) << records::toPos(stones);
+        EXPECT_LT(std::abs(int(score)), 250) << toPos(stones);
     }
 }
 

@@ -87,7 +87,7 @@ TEST_P(UnderEachRule, EveryMoveThatIsLeftOutLoses) {
                 continue;
             plain.set(move, stoneOf(board.sideToMove()));
             ASSERT_TRUE(plain.winsByFours(opponent(board.sideToMove()), pliesToLose(danger) - 1))
-                << records::cellName(move);
+                << cellName(move);
             plain.set(move, Content::Empty);
         }
     });
@@ -107,7 +107,7 @@ TEST_P(UnderEachRule, EveryQuickWinBeatsEveryDefence) {
             ASSERT_FALSE(plain.wins(reply, opponent(us)));
             const bool isLegal = !plain.isFoul(reply, opponent(us));
             plain.set(reply, stoneOf(opponent(us)));
-            ASSERT_TRUE(!isLegal || plain.winsByFours(us, plies - 2)) << records::cellName(reply);
+            ASSERT_TRUE(!isLegal || plain.winsByFours(us, plies - 2)) << cellName(reply);
             plain.set(reply, Content::Empty);
         }
     });

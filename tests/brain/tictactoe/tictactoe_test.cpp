@@ -63,14 +63,14 @@ private:
     int winLength_;
 };
 
-gomocup::SearchReport ask(TicTacToeBrain& brain, BoardSize size, const std::string& cells = "") {
+SearchReport ask(TicTacToeBrain& brain, BoardSize size, const std::string& cells = "") {
     gomocup::GameState game(size);
     for (int cell = 0; cell < std::ssize(cells); ++cell)
         if (cells[cell] != '.')
             game.place({{cell % size.width, cell / size.width},
                         cells[cell] == PlainSolver::mover(cells) ? Owner::Brain : Owner::Opponent});
     game.giveTurnToBrain();
-    gomocup::SearchReport last;
+    SearchReport last;
     const Cell move = brain.chooseMove({game,
                                         {},
                                         SteadyClock::now(),
@@ -88,7 +88,7 @@ void expectPerfectPlay(PlainSolver& solver, BoardSize size, int winLength, int e
     for (const auto& [cells, value] : solver.values) {
         if (count++ % everyNth != 0 || solver.isOver(cells))
             continue;
-        const gomocup::SearchReport report = ask(brain, size, cells);
+        const SearchReport report = ask(brain, size, cells);
         ASSERT_EQ(Score(report.eval), value) << cells;
         ASSERT_EQ(
             solver.valueOfMove(cells, report.variation[0].y * size.width + report.variation[0].x),
@@ -117,7 +117,7 @@ TEST(TicTacToe, SolvesTheKnownGames) {
     const auto solve = [](int side, int winLength) {
         TicTacToeBrain brain;
         brain.setOption({"win_length", std::to_string(winLength)});
-        const gomocup::SearchReport report = ask(brain, BoardSize::square(side));
+        const SearchReport report = ask(brain, BoardSize::square(side));
         return std::pair(report.eval, report.mate ? 0 : report.depth);
     };
     EXPECT_EQ(solve(4, 3), std::pair(int(winIn(5)), 0));

@@ -4,8 +4,8 @@
 
 #include <cctype>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "tools/referee/outside_solver.h"
 
 namespace pentad::puzzle {

@@ -6,9 +6,9 @@
 #include <cctype>
 #include <numeric>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "protocol/records/text_file.h"
-#include "protocol/text.h"
 #include "tools/referee/contest.h"
 
 namespace pentad::puzzle {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "protocol/input_error.h"
-#include "protocol/text.h"
+#include "protocol/basics/input_error.h"
+#include "protocol/basics/text.h"
 #include "tools/referee/outside_solver.h"
 
 namespace pentad::queens {

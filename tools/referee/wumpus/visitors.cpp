@@ -4,7 +4,7 @@
 
 #include <iostream>
 
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 #include "tools/referee/wumpus/trace.h"
 
 namespace pentad::wumpus {

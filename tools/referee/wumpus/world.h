@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "brain/core/random.h"
-#include "protocol/cell.h"
+#include "protocol/basics/cell.h"
 #include "tools/referee/wumpus/agent.h"
 
 // The referee's side of the Wumpus world. Cell 0,0 is the start, at the bottom left.

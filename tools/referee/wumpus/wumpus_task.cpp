@@ -1,6 +1,6 @@
 #include "tools/referee/wumpus/wumpus_task.h"
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
 #include "protocol/records/text_file.h"
 #include "tools/common/rows.h"
 #include "tools/referee/wumpus/explorer.h"

@@ -1,11 +1,11 @@
-#include "protocol/text.h"
+#include "protocol/basics/text.h"
 
 #include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <limits>
 
-#include "protocol/input_error.h"
+#include "protocol/basics/input_error.h"
 
 namespace pentad {
 namespace {

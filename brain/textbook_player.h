@@ -1,9 +1,9 @@
 #pragma once
 
 #include "brain/core/game_search.h"
-#include "brain/core/table_size.h"
+#include "brain/table_size.h"
+#include "protocol/basics/text.h"
 #include "protocol/gomocup/brain.h"
-#include "protocol/text.h"
 
 namespace pentad {
 

@@ -2,11 +2,10 @@
 
 #include <cstddef>
 
+#include "brain/core/transposition_table.h"
 #include "protocol/gomocup/settings.h"
 
 namespace pentad {
-
-constexpr std::size_t kMegabyte = 1 << 20;
 
 // The threads a brain may really use: more than the machine has would overrun the clock.
 int usableThreads(const gomocup::Settings& settings);

@@ -1,4 +1,4 @@
-#include "brain/core/table_size.h"
+#include "brain/table_size.h"
 
 #include <algorithm>
 #include <bit>
