@@ -2,40 +2,48 @@
 
 #include <string_view>
 
-// One executable serves every processor: the hottest routines are compiled a second time for AVX2
-// and BMI2, and chosen at run time. Both paths give identical results.
-#if defined(__GNUC__) && defined(__x86_64__)
-#define PENTAD_HAS_AVX2_PATH
-#define PENTAD_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
+// The hottest routines have a portable path and one with the processor's vector instructions, which
+// give identical results. On x86-64 that path is compiled for AVX2 and BMI2, and chosen at run
+// time, so that one executable serves every processor.
+#ifdef __x86_64__
+#define PENTAD_VECTORISED [[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]]
 #else
-#define PENTAD_AVX2
+#define PENTAD_VECTORISED [[gnu::flatten]]
 #endif
 
 namespace pentad {
 
-enum class CpuPath { Portable, Avx2 };
+enum class CpuPath { Portable, Vectorised };
+
+#ifdef __x86_64__
+constexpr std::string_view kVectorInstructions = "avx2";
+#elif defined(__aarch64__)
+constexpr std::string_view kVectorInstructions = "neon";
+#elif defined(__wasm_simd128__)
+constexpr std::string_view kVectorInstructions = "simd128";
+#else
+constexpr std::string_view kVectorInstructions = "portable";
+#endif
 
 inline CpuPath fastestCpuPath() {
-#ifdef PENTAD_HAS_AVX2_PATH
-    // All that PENTAD_AVX2 names, and all that the compiler takes AVX2 to imply.
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-        __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
-        __builtin_cpu_supports("avx") && __builtin_cpu_supports("sse4.2") &&
-        __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("ssse3") &&
-        __builtin_cpu_supports("sse3"))
-        return CpuPath::Avx2;
+#ifdef __x86_64__
+    // All that PENTAD_VECTORISED names, and all that the compiler takes AVX2 to imply.
+    if (!(__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+          __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
+          __builtin_cpu_supports("avx") && __builtin_cpu_supports("sse4.2") &&
+          __builtin_cpu_supports("sse4.1") && __builtin_cpu_supports("ssse3") &&
+          __builtin_cpu_supports("sse3")))
+        return CpuPath::Portable;
 #endif
-    return CpuPath::Portable;
+    return CpuPath::Vectorised;
 }
 
 constexpr std::string_view cpuPathName(CpuPath path) {
-    return path == CpuPath::Avx2 ? "avx2" : "portable";
+    return path == CpuPath::Vectorised ? kVectorInstructions : "portable";
 }
 
-inline void prefetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
+inline void prefetch(const void* address) {
     __builtin_prefetch(address);
-#endif
 }
 
 }  // namespace pentad

@@ -121,7 +121,7 @@ void Board::updatePatternsPortably(Square move) {
         updatePatterns<Window::kReach - 1>(move);
 }
 
-PENTAD_AVX2 void Board::updatePatternsWithAvx2(Square move) {
+PENTAD_VECTORISED void Board::updatePatternsVectorised(Square move) {
     updatePatternsPortably(move);  // Inlined, and so compiled anew for these instructions.
 }
 
@@ -132,8 +132,8 @@ void Board::play(Square square) {
     lines_.toggle(square, stoneOf(sideToMove_));
     empty_.erase(square);
     sideToMove_ = opponent(sideToMove_);
-    if (path_ == CpuPath::Avx2)
-        updatePatternsWithAvx2(square);
+    if (path_ == CpuPath::Vectorised)
+        updatePatternsVectorised(square);
     else
         updatePatternsPortably(square);
 }

@@ -87,7 +87,7 @@ private:
     template <int kReach>
     void updatePatterns(Square move);
     void updatePatternsPortably(Square move);
-    PENTAD_AVX2 void updatePatternsWithAvx2(Square move);
+    PENTAD_VECTORISED void updatePatternsVectorised(Square move);
 
     Rule rule_;
     BoardSize size_;

@@ -1,10 +1,9 @@
 #include "brain/gomoku/board/scans.h"
 
 #include <cassert>
+#include <cstring>
 
-#ifdef PENTAD_HAS_AVX2_PATH
-#include <immintrin.h>
-#endif
+#include "brain/core/simd.h"
 
 namespace pentad::gomoku {
 namespace {
@@ -22,27 +21,21 @@ SquareSet threatsPortably(const PatternGrid& patterns, Threat weakest, Color col
     return found;
 }
 
-#ifdef PENTAD_HAS_AVX2_PATH
 // Each lane holds the two patterns of one cell; all but the wanted threat is masked off.
-PENTAD_AVX2 SquareSet threatsWithAvx2(const PatternGrid& patterns, Threat weakest, Color color,
-                                      BoardSize size) {
-    constexpr int kLanes = 8;
-    const __m128i shift = _mm_cvtsi32_si128(Pattern::kThreatShift + 16 * int(color));
-    const __m256i mask = _mm256_set1_epi32(15);
-    const __m256i tooWeak = _mm256_set1_epi32(int(weakest) - 1);
+PENTAD_VECTORISED SquareSet threatsVectorised(const PatternGrid& patterns, Threat weakest,
+                                              Color color, BoardSize size) {
+    const int shift = Pattern::kThreatShift + 16 * int(color);
     SquareSet found;
-    for (int column = kFirst; column < kFirst + size.width; column += kLanes) {
+    for (int column = kFirst; column < kFirst + size.width; column += simd::kInts) {
         for (int row = kFirst; row < kFirst + size.height; ++row) {
-            const __m256i cells = _mm256_loadu_si256(
-                reinterpret_cast<const __m256i*>(&patterns[row * Square::kStride + column]));
-            const __m256i threats = _mm256_and_si256(_mm256_srl_epi32(cells, shift), mask);
-            const __m256i hits = _mm256_cmpgt_epi32(threats, tooWeak);
-            found.row(row) |= Row(_mm256_movemask_ps(_mm256_castsi256_ps(hits))) << column;
+            simd::Ints cells;
+            std::memcpy(&cells, &patterns[row * Square::kStride + column], sizeof(cells));
+            found.row(row) |= simd::Native::bitsOf(((cells >> shift) & 15) > int(weakest) - 1)
+                              << column;
         }
     }
     return found;
 }
-#endif
 
 SquareSet nearStonesPortably(const SquareSet& onBoard, const SquareSet& empty) {
     std::array<Row, Square::kStride> stones{};
@@ -62,25 +55,22 @@ SquareSet nearStonesPortably(const SquareSet& onBoard, const SquareSet& empty) {
     return near;
 }
 
-PENTAD_AVX2 SquareSet nearStonesWithAvx2(const SquareSet& onBoard, const SquareSet& empty) {
+PENTAD_VECTORISED SquareSet nearStonesVectorised(const SquareSet& onBoard, const SquareSet& empty) {
     return nearStonesPortably(onBoard, empty);
 }
 
 }  // namespace
 
 SquareSet scanForThreats(const PatternGrid& patterns, Threat weakest, Color color, BoardSize size,
-                         [[maybe_unused]] CpuPath path) {
+                         CpuPath path) {
     assert(weakest > Threat::None);
-#ifdef PENTAD_HAS_AVX2_PATH
-    if (path == CpuPath::Avx2)
-        return threatsWithAvx2(patterns, weakest, color, size);
-#endif
-    return threatsPortably(patterns, weakest, color, size);
+    return path == CpuPath::Vectorised ? threatsVectorised(patterns, weakest, color, size)
+                                       : threatsPortably(patterns, weakest, color, size);
 }
 
 SquareSet scanNearStones(const SquareSet& onBoard, const SquareSet& empty, CpuPath path) {
-    return path == CpuPath::Avx2 ? nearStonesWithAvx2(onBoard, empty)
-                                 : nearStonesPortably(onBoard, empty);
+    return path == CpuPath::Vectorised ? nearStonesVectorised(onBoard, empty)
+                                       : nearStonesPortably(onBoard, empty);
 }
 
 }  // namespace pentad::gomoku

@@ -106,7 +106,7 @@ private:
             Cells& sum = sums[slot];
             Cells& block = blocks[blockOf_[slot]];
             forEachVector([&](Color color, int i) {
-                const Vector before{sum[color][i].lanes};
+                const Vector before = sum[color][i].copy();
                 const Vector after = newSum(before, color, i);
                 block[color][i].set(block[color][i] + after.clippedTo(kCellCeiling) -
                                     before.clippedTo(kCellCeiling));

@@ -10,7 +10,7 @@ using Hidden = Vectors<kHiddenWidth>;
 
 // The layers above the cells, in integers, for the position that the accumulator has caught up
 // with. tools/train/float_network.cpp states the same in floating point.
-template <Shape kShape, typename Kernels>
+template <Shape kShape, typename Simd>
 class Heads {
 public:
     using Cells = Accumulator<kShape.channels, kShape.blockSide>;
@@ -27,8 +27,7 @@ public:
         Blocks blocks;
         projectBlocks(blocks, std::span(inputs).template first<kVectors>());
         inputs[kVectors].set(sumOfRegions(blocks) >> kShape.regionSide);
-        inputs[kVectors + 1].lanes =
-            std::bit_cast<Vector::Lanes>(factsOf(tempoOf(board_), tablesScore));
+        inputs[kVectors + 1].set(Vector::loaded(factsOf(tempoOf(board_), tablesScore).data()));
         rectified(head_.hidden, inputs, hidden);
     }
 
@@ -38,7 +37,7 @@ public:
             top[i].set(hidden[i]);
         if constexpr (kShape.deepWidth > 0)
             rectified(head_.deep, hidden, std::span(top).subspan(hidden.size()));
-        const std::int64_t total = Kernels::dot(top, head_.value);
+        const std::int64_t total = dot<Simd>(top, head_.value);
         return Score(total * kPointsPerLogit / (kOne << kWeightShift));
     }
 
@@ -46,7 +45,7 @@ public:
                    std::span<int> appeals) const {
         Channels policy = head_.policy;
         if constexpr (kShape.reach > 0) {
-            const auto focus = product<Kernels>(head_.focus, hidden, kOneShift + kFocusShift);
+            const auto focus = product<Simd>(head_.focus, hidden, kOneShift + kFocusShift);
             for (int i = 0; i < kVectors; ++i)
                 policy[i].set(policy[i] + focus[i]);
         }
@@ -56,11 +55,11 @@ public:
             forEachChannel([&](int j, Color color, int k) {
                 cell[j].set(cells_.cell(moves[i])[color][k].clippedTo(kCellCeiling));
             });
-            appeals[i] += Kernels::dot(cell, policy) >> kAppealShift;
+            appeals[i] += dot<Simd>(cell, policy) >> kAppealShift;
             best = std::max(best, appeals[i]);
         }
         if constexpr (kShape.reach > 0) {
-            const auto context = product<Kernels>(head_.context, hidden, kWeightShift);
+            const auto context = product<Simd>(head_.context, hidden, kWeightShift);
             for (std::size_t i = 0; i < moves.size(); ++i)
                 if (appeals[i] > best - kLargestLagToJudge)
                     appeals[i] += judge(moves[i], context[0]);
@@ -83,7 +82,7 @@ private:
     }
 
     static void rectified(const auto& layer, const auto& inputs, std::span<Vector> outputs) {
-        const auto sums = product<Kernels>(layer, inputs, kWeightShift);
+        const auto sums = product<Simd>(layer, inputs, kWeightShift);
 #pragma GCC unroll 4
         for (std::size_t i = 0; i < sums.size(); ++i)
             outputs[i].set(sums[i].clippedTo(kLayerCeiling));
@@ -97,10 +96,10 @@ private:
                 Vector any{};
                 forEachChannel([&](int i, Color color, int k) {
                     totals[i].set(totals[i] + ((*block)[color][k] >> kPoolShift));
-                    any.lanes |= (*block)[color][k].lanes;
+                    any.set(any | (*block)[color][k]);
                 });
-                typename Kernels::template Sums<kRegionWidth> sums;
-                if (!Kernels::isZero(any))
+                Sums<Simd, kRegionWidth> sums;
+                if (!isZero<Simd>(any))
                     forEachChannel([&](int i, Color color, int k) {
                         sums.add(head_.region[i], (*block)[color][k]);
                     });
@@ -123,7 +122,9 @@ private:
         for (int y = 0; y < down + kOverlap; ++y) {
             Vector left{};
             for (int x = 0; x < across + kOverlap; ++x) {
-                Vector region{y < down && x < across ? blocks[y][x].lanes : Vector::Lanes{}};
+                Vector region{};
+                if (y < down && x < across)
+                    region.set(blocks[y][x]);
                 if constexpr (kOverlap > 0) {
                     const Vector pair = region + left;
                     left.set(region);
@@ -152,12 +153,12 @@ private:
                     along.set(along +
                               cells_.cell(move, line, -distance)[color][k].clippedTo(kCellCeiling) +
                               cells_.cell(move, line, distance)[color][k].clippedTo(kCellCeiling));
-                Kernels::addFraction(along << (15 - kWeightShift - kPoolShift), gate[i],
-                                     inputs[kVectors + i]);
+                addFraction<Simd>(along << (15 - kWeightShift - kPoolShift), gate[i],
+                                  inputs[kVectors + i]);
             });
         }
-        const Vector sums = product<Kernels>(head_.judge, inputs, kWeightShift)[0] + context;
-        return Kernels::dot(Vectors<kJudgeWidth>{sums.clippedTo(kLayerCeiling)}, head_.verdict) >>
+        const Vector sums = product<Simd>(head_.judge, inputs, kWeightShift)[0] + context;
+        return dot<Simd>(Vectors<kJudgeWidth>{sums.clippedTo(kLayerCeiling)}, head_.verdict) >>
                kAppealShift;
     }
 

@@ -55,20 +55,20 @@ private:
         return recent.hidden;
     }
 
-    template <typename Kernels>
+    template <typename Simd>
     auto with(auto work) {
         cells_.catchUp();
-        return work(Heads<kShape, Kernels>(board_, cells_, weights_));
+        return work(Heads<kShape, Simd>(board_, cells_, weights_));
     }
 
     // Everything is inlined into this, and so compiled anew for its instructions.
     template <typename Work>
-    PENTAD_AVX2 auto withAvx2(Work work) {
-        return with<Avx2Kernels>(work);
+    PENTAD_VECTORISED auto vectorised(Work work) {
+        return with<simd::Native>(work);
     }
 
     auto onBestPath(auto work) {
-        return board_.cpuPath() == CpuPath::Avx2 ? withAvx2(work) : with<PortableKernels>(work);
+        return board_.cpuPath() == CpuPath::Vectorised ? vectorised(work) : with<simd::Plain>(work);
     }
 
     const Board& board_;
@@ -102,9 +102,10 @@ std::unique_ptr<const Model> modelOf(Shape shape, std::span<const std::int16_t> 
 }  // namespace
 
 std::array<std::int16_t, kLanes> factsOf(int tempo, Score tablesScore) {
-    constexpr Vector::Lanes kBits{1, 2, 4, 8, 16, 32, 64, 128, 256, 1 << kBiasFact};
+    using Lanes [[gnu::vector_size(sizeof(Vector))]] = std::int16_t;
+    constexpr Lanes kBits{1, 2, 4, 8, 16, 32, 64, 128, 256, 1 << kBiasFact};
     const int score = std::clamp(int(tablesScore), -kLargestTablesScore, kLargestTablesScore);
-    Vector::Lanes facts = ((kBits & std::int16_t(tempo | 1 << kBiasFact)) != 0) & kOne;
+    Lanes facts = (-(kBits & std::int16_t(tempo | 1 << kBiasFact)) >> 15) & std::int16_t{kOne};
     facts[kTablesFact] = std::int16_t(score * 2 * kOne / kLargestTablesScore);
     return std::bit_cast<std::array<std::int16_t, kLanes>>(facts);
 }

@@ -57,7 +57,7 @@ public:
 private:
     // Each returns where the next part starts.
     static const std::int16_t* read(const std::int16_t* next, Vector& vector) {
-        std::memcpy(&vector.lanes, next, sizeof(vector));
+        vector = Vector::loaded(next);
         return next + kLanes;
     }
 
@@ -65,7 +65,7 @@ private:
     static const std::int16_t* read(const std::int16_t* next, Layer<kOutputs>& layer) {
         for (int input = 0; input < kLanes; ++input)
             for (int output = 0; output < kOutputs; ++output)
-                layer.pairs[input / 2][output][input % 2] = *next++;
+                layer.setWeight(input, output, *next++);
         return next;
     }
 

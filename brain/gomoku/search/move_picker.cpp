@@ -22,7 +22,8 @@ Square MovePicker::next() {
             return hashMove_;
     }
     while (true) {
-        const Square move = board_.cpuPath() == CpuPath::Avx2 ? takeBestWithAvx2() : takeBest();
+        const Square move =
+            board_.cpuPath() == CpuPath::Vectorised ? takeBestVectorised() : takeBest();
         if (move.isNone() || board_.foul(move) == Foul::None)
             return move;
     }
@@ -64,7 +65,7 @@ Square MovePicker::takeBest() {
     return Square(best & (Square::kCount - 1));  // None, if the best is a taken one.
 }
 
-PENTAD_AVX2 Square MovePicker::takeBestWithAvx2() {
+PENTAD_VECTORISED Square MovePicker::takeBestVectorised() {
     return takeBest();
 }
 

@@ -36,7 +36,7 @@ public:
 private:
     void scoreMoves();
     Square takeBest();
-    PENTAD_AVX2 Square takeBestWithAvx2();
+    PENTAD_VECTORISED Square takeBestVectorised();
 
     const Board& board_;
     Evaluator& evaluator_;
