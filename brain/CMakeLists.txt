@@ -1,11 +1,10 @@
-pentad_library(core
+pentad_library(core HOT
     SOURCES
         core/budget.cpp
-        core/table_size.cpp
         core/transposition_table.cpp
-    USES pentad_protocol OpenMP::OpenMP_CXX)
+    USES pentad_basics $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_CXX>)
 
-pentad_library(board
+pentad_library(board HOT
     SOURCES
         gomoku/board/board.cpp
         gomoku/board/fouls.cpp
@@ -30,21 +29,21 @@ foreach(file ${CMAKE_CURRENT_SOURCE_DIR}/gomoku/eval/weights/pentad.bin ${PENTAD
     get_filename_component(name ${file} NAME)
     string(APPEND PENTAD_EMBEDDED "{R\"name(${name})name\", \"${bytes}\"sv},\n")
 endforeach()
-configure_file(gomoku/eval/embedded_files.cpp.in embedded_files.cpp @ONLY)
-set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp
+configure_file(gomoku/eval/embedded_files.cpp.in ${PENTAD_GENERATED}/embedded_files.cpp @ONLY)
+set_property(SOURCE ${PENTAD_GENERATED}/embedded_files.cpp
     PROPERTY COMPILE_OPTIONS -Wno-overlength-strings)
 
-pentad_library(eval
+pentad_library(eval HOT
     SOURCES
         gomoku/eval/evaluator.cpp
         gomoku/eval/network.cpp
         gomoku/eval/tables.cpp
         gomoku/eval/weights.cpp
         gomoku/eval/weights_file.cpp
-        ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp
+        ${PENTAD_GENERATED}/embedded_files.cpp
     USES pentad_board)
 
-pentad_library(search
+pentad_library(search HOT
     SOURCES
         gomoku/search/engine.cpp
         gomoku/search/leaf_search.cpp
@@ -60,12 +59,30 @@ pentad_library(search
         gomoku/search/time_plan.cpp
     USES pentad_eval)
 
-pentad_library(gomoku SOURCES gomoku/gomoku_brain.cpp USES pentad_search)
+add_library(pentad_api STATIC api/engine.cpp api/position.cpp)
+add_library(Pentad::pentad ALIAS pentad_api)
+set_property(TARGET pentad_api PROPERTY EXPORT_NAME pentad)
+target_compile_features(pentad_api PUBLIC cxx_std_20)
+target_include_directories(pentad_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/api>)
+target_link_libraries(pentad_api PRIVATE pentad_search)
+if(NOT PENTAD_TOOLS)
+    return()
+endif()
 
-pentad_program(pbrain-pentad SOURCES gomoku/main.cpp USES pentad_gomoku)
+pentad_library(brains HOT
+    SOURCES
+        gomoku/gomoku_brain.cpp
+        table_size.cpp
+        tictactoe/board.cpp
+        tictactoe/game.cpp
+        tictactoe/tictactoe_brain.cpp
+    USES pentad_search pentad_protocol)
+# So that each brain links only its own game.
+set_property(SOURCE gomoku/gomoku_brain.cpp table_size.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
-pentad_library(tictactoe
-    SOURCES tictactoe/board.cpp tictactoe/game.cpp tictactoe/tictactoe_brain.cpp
-    USES pentad_core)
-
-pentad_program(pbrain-tictactoe SOURCES tictactoe/main.cpp USES pentad_tictactoe)
+if(PENTAD_TUNE)
+    pentad_tunable_brain(pbrain-pentad)
+else()
+    pentad_program(pbrain-pentad SOURCES gomoku/main.cpp USES pentad_brains pentad_session)
+endif()
+pentad_program(pbrain-tictactoe SOURCES tictactoe/main.cpp USES pentad_brains pentad_session)

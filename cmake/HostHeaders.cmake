@@ -23,6 +23,8 @@ target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 target_compile_definitions(spdlog::spdlog INTERFACE SPDLOG_FMT_EXTERNAL)
 
 # FindOpenMP would pick the import library of the DLL.
-add_library(OpenMP::OpenMP_CXX INTERFACE IMPORTED)
-target_compile_options(OpenMP::OpenMP_CXX INTERFACE -fopenmp)
-target_link_options(OpenMP::OpenMP_CXX INTERFACE -fopenmp)
+if(NOT EMSCRIPTEN)
+    add_library(OpenMP::OpenMP_CXX INTERFACE IMPORTED)
+    target_compile_options(OpenMP::OpenMP_CXX INTERFACE -fopenmp)
+    target_link_options(OpenMP::OpenMP_CXX INTERFACE -fopenmp)
+endif()

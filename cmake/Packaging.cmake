@@ -14,7 +14,7 @@ install(TARGETS ${programs} DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY openings DESTINATION ${shared})
-install(PROGRAMS tools/match/slurm-array.sh DESTINATION ${shared})
+install(PROGRAMS tools/match/slurm-array.sh tools/train/slurm-learn.sh DESTINATION ${shared})
 
 set(CPACK_PACKAGE_NAME pentad)
 set(CPACK_PACKAGE_CONTACT "The Pentad authors")

@@ -1,13 +1,14 @@
-pentad_library(protocol
+pentad_library(basics HOT SOURCES basics/cell_names.cpp basics/text.cpp USES fmt::fmt)
+if(NOT PENTAD_TOOLS)
+    return()
+endif()
+
+pentad_library(protocol WARM
     SOURCES
-        console.cpp
-        text.cpp
         gomocup/command.cpp
         gomocup/command_reader.cpp
         gomocup/game_state.cpp
-        gomocup/inbox.cpp
         gomocup/reply.cpp
-        gomocup/session.cpp
         gomocup/settings.cpp
         records/blanks.cpp
         records/encoding.cpp
@@ -23,11 +24,19 @@ pentad_library(protocol
         records/sgf_reader.cpp
         records/sgf_writer.cpp
         records/text_file.cpp
+    USES pentad_basics)
+
+# A brain's end.
+pentad_library(session COLD
+    SOURCES
+        console.cpp
+        gomocup/inbox.cpp
+        gomocup/session.cpp
         yixin/session.cpp
-    USES fmt::fmt spdlog::spdlog Threads::Threads)
+    USES pentad_protocol spdlog::spdlog Threads::Threads)
 
 # The manager's end. No brain links it.
-pentad_library(client
+pentad_library(client COLD
     SOURCES
         client/assessment.cpp
         client/child_process.cpp

@@ -5,54 +5,39 @@ if(NOT GTest_FOUND OR NOT rapidcheck_FOUND)
     return()
 endif()
 
-add_executable(mock_brain support/mock_brain.cpp)
-target_link_libraries(mock_brain PRIVATE pentad_protocol)
+foreach(brain dial_brain mock_brain)
+    add_executable(${brain} support/${brain}.cpp)
+    target_link_libraries(${brain} PRIVATE pentad_protocol)
+    pentad_optimise(${brain} WARM)
+endforeach()
+pentad_tunable_brain(tunable_brain)
+pentad_optimise(tunable_brain WARM)
 
-add_executable(pentad_tests
-    brain/core/core_test.cpp
-    brain/gomoku/board_test.cpp
-    brain/gomoku/engine_test.cpp
-    brain/gomoku/managers_test.cpp
-    brain/gomoku/prover_test.cpp
-    brain/gomoku/soundness_test.cpp
-    brain/gomoku/threats_test.cpp
-    brain/gomoku/time_plan_test.cpp
-    brain/gomoku/weights_test.cpp
-    brain/tictactoe/tictactoe_test.cpp
-    protocol/lossless_records_test.cpp
-    protocol/records_test.cpp
-    protocol/session_test.cpp
-    protocol/yixin_test.cpp
-    support/diagram.cpp
-    support/main.cpp
-    support/plain_board.cpp
-    support/programs.cpp
-    tools/check_test.cpp
-    tools/commands_test.cpp
-    tools/entrants_test.cpp
-    tools/event_test.cpp
-    tools/match_test.cpp
-    tools/learn_test.cpp
-    tools/network_test.cpp
-    tools/records/game_files_test.cpp
-    tools/referee_test.cpp
-    tools/serve/cancel_test.cpp
-    tools/solvers_test.cpp
-    tools/statistics_test.cpp
-    tools/train_test.cpp)
-target_compile_definitions(pentad_tests PRIVATE PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-set_property(SOURCE tools/records/game_files_test.cpp brain/gomoku/weights_test.cpp
-    tools/train_test.cpp
-    PROPERTY COMPILE_DEFINITIONS PENTAD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-set_property(SOURCE tools/entrants_test.cpp tools/event_test.cpp
-    APPEND PROPERTY COMPILE_DEFINITIONS PENTAD_SOURCE="${PROJECT_SOURCE_DIR}")
-target_link_libraries(pentad_tests
-    PRIVATE pentad_check pentad_match pentad_record_tools pentad_referee pentad_train
-        GTest::gmock rapidcheck)
-add_dependencies(pentad_tests mock_brain pbrain-pentad pbrain-tictactoe pentad
-    example-puzzle example-queens example-wumpus)
-# The tests take longer to optimise than to run.
-target_compile_options(pentad_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+# The files of a group are compiled as one, so each has a namespace of its own.
+add_executable(pentad_tests)
+set_property(TARGET pentad_tests PROPERTY UNITY_BUILD_MODE GROUP)
+function(add_tests group)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    target_sources(pentad_tests PRIVATE ${files})
+    set_property(SOURCE ${files} PROPERTY UNITY_GROUP ${group})
+endfunction()
+add_tests(engine brain/core/*.cpp brain/gomoku/*.cpp brain/tictactoe/*.cpp)
+add_tests(train tools/train/*.cpp)
+add_tests(protocol protocol/*.cpp)
+add_tests(match tools/check/*.cpp tools/match/*.cpp)
+add_tests(tools tools/analysis/*.cpp tools/commands_test.cpp tools/play/*.cpp tools/records/*.cpp
+    tools/referee/*.cpp tools/serve/*.cpp)
+add_tests(library brain/api/*.cpp)
+add_tests(support support/diagram.cpp support/main.cpp support/plain_board.cpp support/programs.cpp)
+
+target_compile_definitions(pentad_tests PRIVATE
+    PENTAD_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
+    PENTAD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    PENTAD_SOURCE="${PROJECT_SOURCE_DIR}")
+target_link_libraries(pentad_tests PRIVATE pentad_commands pentad_session GTest::gmock rapidcheck)
+add_dependencies(pentad_tests dial_brain mock_brain tunable_brain pbrain-pentad pbrain-tictactoe
+    pentad example-puzzle example-queens example-wumpus)
+pentad_optimise(pentad_tests WARM)
 
 include(GoogleTest)
 gtest_discover_tests(pentad_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

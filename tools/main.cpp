@@ -1,3 +1,5 @@
+#include <pentad/pentad.h>
+
 #include <cstdio>
 
 #include "protocol/basics/input_error.h"
@@ -58,6 +60,8 @@ int main(int argc, char** argv) {
     try {
         return run(argc, argv);
     } catch (const pentad::InputError& error) {
+        return report(error, kBadInput);
+    } catch (const pentad::Error& error) {
         return report(error, kBadInput);
     } catch (const std::exception& error) {
         return report(error, kFailed);

@@ -27,7 +27,7 @@ constexpr std::array<std::string_view, 11> kAlgorithmNames{
     "best-n", "aspiration", "history",    "hash", "parallel"};
 
 inline std::optional<Algorithm> algorithmNamed(std::string_view name) {
-    const auto* found = std::ranges::find(kAlgorithmNames, name);
+    const auto found = std::ranges::find(kAlgorithmNames, name);
     return found == kAlgorithmNames.end()
                ? std::nullopt
                : std::optional(Algorithm(found - kAlgorithmNames.begin()));

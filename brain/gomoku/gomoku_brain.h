@@ -8,7 +8,7 @@
 namespace pentad::gomoku {
 
 // The engine, as a Gomocup session sees it.
-class GomokuBrain final : public gomocup::Brain {
+class GomokuBrain : public gomocup::Brain {
 public:
     explicit GomokuBrain(SharedWeights weights = Weights::builtIn())
         : options_{.weights = std::move(weights)} {}

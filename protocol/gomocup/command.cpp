@@ -9,7 +9,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-struct Printer {
+struct CommandPrinter {
     Lines operator()(const Start& start) const {
         const auto [width, height] = start.size;
         return {width == height ? fmt::format("START {}", width)
@@ -70,7 +70,7 @@ bool wantsSearch(const Command& command) {
 }
 
 std::vector<std::string> toLines(const Command& command) {
-    return std::visit(Printer(), command);
+    return std::visit(CommandPrinter(), command);
 }
 
 std::string toText(Cell cell) {

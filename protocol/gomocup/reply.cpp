@@ -11,7 +11,7 @@
 namespace pentad::gomocup {
 namespace {
 
-struct Printer {
+struct ReplyPrinter {
     std::string operator()(const Moves& moves) const {
         std::vector<std::string> cells;
         for (const Cell cell : moves.cells)
@@ -68,7 +68,7 @@ Forbidden parseForbidden(std::string_view digits) {
 }  // namespace
 
 std::string toLine(const Reply& reply) {
-    return oneLine(std::visit(Printer(), reply));
+    return oneLine(std::visit(ReplyPrinter(), reply));
 }
 
 Reply parseReply(std::string_view line) {

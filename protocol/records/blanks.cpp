@@ -6,13 +6,13 @@
 namespace pentad::records {
 namespace {
 
-constexpr std::array<std::string_view, 12> kBlanks{" ",      "\t",     "\u00A0", "\u2002",
-                                                   "\u2003", "\u2007", "\u2009", "\u200A",
-                                                   "\u200B", "\u202F", "\u3000", "\uFEFF"};
+constexpr std::array<std::string_view, 12> kUnicodeBlanks{" ",      "\t",     "\u00A0", "\u2002",
+                                                          "\u2003", "\u2007", "\u2009", "\u200A",
+                                                          "\u200B", "\u202F", "\u3000", "\uFEFF"};
 
 // Zero if there is none.
 std::size_t lengthOfBlankAtStart(std::string_view text) {
-    for (const std::string_view blank : kBlanks)
+    for (const std::string_view blank : kUnicodeBlanks)
         if (text.starts_with(blank))
             return blank.size();
     return 0;
@@ -35,8 +35,8 @@ std::string_view withoutAnyBlanksAround(std::string_view text) {
     while (const std::size_t blank = lengthOfBlankAtStart(text))
         text.remove_prefix(blank);
     const auto endsText = [&](std::string_view blank) { return text.ends_with(blank); };
-    while (std::ranges::any_of(kBlanks, endsText))
-        text.remove_suffix(std::ranges::find_if(kBlanks, endsText)->size());
+    while (std::ranges::any_of(kUnicodeBlanks, endsText))
+        text.remove_suffix(std::ranges::find_if(kUnicodeBlanks, endsText)->size());
     return text;
 }
 

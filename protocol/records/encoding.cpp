@@ -27,8 +27,8 @@ struct Encoding {
 // iconv's own Shift_JIS would turn SGF's backslash into a yen sign.
 constexpr std::array<Encoding, 13> kEncodings{{
     {"utf8", "UTF-8", 65001},
-    {"gbk", "CP936", 936},
-    {"gb2312", "CP936", 936},
+    {"gbk", "GBK", 936},
+    {"gb2312", "GBK", 936},
     {"gb18030", "GB18030", 54936},
     {"big5", "CP950", 950},
     {"shiftjis", "CP932", 932},
@@ -48,8 +48,8 @@ std::string keyOf(std::string_view name) {
 }
 
 const Encoding* listed(std::string_view name) {
-    const auto* found = std::ranges::find(kEncodings, keyOf(name), &Encoding::key);
-    return found == kEncodings.end() ? nullptr : found;
+    const auto found = std::ranges::find(kEncodings, keyOf(name), &Encoding::key);
+    return found == kEncodings.end() ? nullptr : &*found;
 }
 
 #ifdef _WIN32

@@ -34,7 +34,7 @@ std::vector<std::string> propertiesLeftOut(const GameRecord& game) {
 }  // namespace
 
 Format parseFormat(std::string_view name) {
-    const auto* found = std::ranges::find(kFormatNames, name);
+    const auto found = std::ranges::find(kFormatNames, name);
     if (found == kFormatNames.end())
         throw InputError("{} is not a format: use sgf, psq, pos or offset", excerpt(name));
     return Format(found - kFormatNames.begin());

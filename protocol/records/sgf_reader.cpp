@@ -13,7 +13,7 @@ constexpr std::string_view kBlanks = " \t\r\n";
 // Pentad once wrote rows from the bottom. Those games begin like this, and have no AP.
 constexpr std::string_view kStartOfOldGame = ";FF[4]GM[4]CA[UTF-8]SZ[";
 
-bool isLetter(char letter) {
+bool isAsciiLetter(char letter) {
     return std::isalpha(static_cast<unsigned char>(letter)) != 0;
 }
 
@@ -135,8 +135,8 @@ private:
                 tree.beginVariation();
             } else if (letter == ';') {
                 tree.beginNode(line_);
-            } else if (isLetter(letter)) {
-                for (name.assign(1, letter); !rest_.empty() && isLetter(rest_.front());)
+            } else if (isAsciiLetter(letter)) {
+                for (name.assign(1, letter); !rest_.empty() && isAsciiLetter(rest_.front());)
                     name += take();
                 name = shortName(name);
                 isFirstValue = true;
@@ -182,7 +182,7 @@ std::string_view encodingAt(std::string_view bytes, std::size_t at) {
     if (close == std::string_view::npos || close < open || close == open + 1)
         return {};
     const std::string_view name = trimmed(text.substr(0, open));
-    if (!std::ranges::all_of(name, isLetter) || shortName(std::string(name)) != "CA")
+    if (!std::ranges::all_of(name, isAsciiLetter) || shortName(std::string(name)) != "CA")
         return {};
     const std::string_view value = trimmed(text.substr(open + 1, close - open - 1));
     return value.find_first_of("\\[/") == std::string_view::npos ? value : std::string_view();

@@ -42,8 +42,8 @@ class WithOutsideData : public testing::Test {
 protected:
     void SetUp() override {
         const char* folder = std::getenv("PENTAD_TEST_DATA");
-        if (folder == nullptr)
-            GTEST_SKIP() << "PENTAD_TEST_DATA is not set";
+        if (folder == nullptr || *folder == '\0')
+            GTEST_SKIP() << "PENTAD_TEST_DATA is not set, or empty";
         folder_ = folder;
     }
 

@@ -51,9 +51,13 @@ PositionArgument PositionArgument::read(const std::string& argument, const Varia
     return {std::move(situation), std::move(game)};
 }
 
-gomoku::Position PositionArgument::gomokuPosition() const {
+void PositionArgument::checkIsGomoku() const {
     if (variant.isTicTacToe())
         throw InputError("this is a game of tic-tac-toe: try pentad compare");
+}
+
+gomoku::Position PositionArgument::gomokuPosition() const {
+    checkIsGomoku();
     return positionOf(variant, layout());
 }
 

@@ -15,7 +15,8 @@ struct PositionArgument : Situation {
     static PositionArgument read(const std::string& argument, const Variant& variant,
                                  const std::string& encoding);
 
-    // Throws InputError if the game is tic-tac-toe.
+    // These throw InputError if the game is tic-tac-toe.
+    void checkIsGomoku() const;
     gomoku::Position gomokuPosition() const;
 
     // The board, and then `Black (X) to move, renju.`

@@ -1,29 +1,26 @@
 #include "tools/analysis/solve.h"
 
-#include "brain/gomoku/search/prover.h"
-#include "protocol/records/notation.h"
 #include "tools/analysis/position_argument.h"
 #include "tools/common/proof_report.h"
 
 namespace pentad::analysis {
 
 int solve(const SolveOptions& options) {
-    using namespace gomoku;
+    pentad::Engine engine({.weights = options.weights});
     const auto argument =
         PositionArgument::read(options.position, options.variant, options.encoding);
-    const Limits limits = Limits::ofTime(options.time);
-    const Proof proof =
-        prove(argument.gomokuPosition(), limits,
-              options.onlyFours ? Weapons::Fours : Weapons::FoursAndThrees, *options.weights);
+    argument.checkIsGomoku();
+    const TimePoint start = SteadyClock::now();
+    const pentad::Proof proof =
+        engine.prove(libraryPositionOf(argument), {.time = options.time},
+                     options.onlyFours ? Threats::Fours : Threats::FoursAndThrees);
     if (options.json) {
-        Json json = toJson(proof);
-        json["time_ms"] = timeSince(limits.start).count();
+        Json json = proofToJson(proof);
+        json["time_ms"] = timeSince(start).count();
         fmt::print("{}\n", toText(json));
     } else {
         fmt::print("{} {} nodes, {} ms.\n{}\n", argument.drawing(), proof.nodes,
-                   timeSince(limits.start).count(), summary(proof));
-        if (!proof.line.empty())
-            fmt::print("{}\n", toPos(proof.line, " "));
+                   timeSince(start).count(), summary(proof));
     }
     return 0;
 }

@@ -2,7 +2,6 @@
 
 #include <string>
 
-#include "brain/gomoku/eval/weights.h"
 #include "tools/common/variant.h"
 
 namespace pentad::analysis {
@@ -13,7 +12,7 @@ struct SolveOptions {
     Variant variant;
     Milliseconds time{10'000};
     bool onlyFours = false;
-    gomoku::SharedWeights weights = gomoku::Weights::builtIn();
+    std::string weights;  // A file; by default, the built-in ones.
     bool json = false;
 };
 

@@ -81,10 +81,16 @@ inline void addEvaluatorFlag(CLI::App& command, gomoku::EvaluatorKind& kind) {
         ->type_name("KIND");
 }
 
-inline CLI::Option* addWeightsFlag(CLI::App& command, gomoku::SharedWeights& weights) {
-    return addParsed(command, "--weights", weights, gomoku::Weights::load,
-                     "A file from `train` or `learn` to use in place of the built-in weights")
+constexpr const char* kWeightsHelp =
+    "A file from `train` or `learn` to use in place of the built-in weights";
+
+inline void addWeightsFlag(CLI::App& command, gomoku::SharedWeights& weights) {
+    addParsed(command, "--weights", weights, gomoku::Weights::load, kWeightsHelp)
         ->type_name("FILE");
+}
+
+inline void addWeightsFlag(CLI::App& command, std::string& path) {
+    command.add_option("--weights", path, kWeightsHelp)->type_name("FILE");
 }
 
 inline void addSeedFlag(CLI::App& command, std::uint64_t& seed) {

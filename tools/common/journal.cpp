@@ -17,7 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Json parseHeader(const std::string& line, JournalFormat format) {
-    Json header = Json::parse(line, nullptr, false);
+    Json header = parseJsonOrDiscard(line);
     if (!header.is_object() || header.value("format", "") != format.name)
         throw InputError("this is not a {} file", format.name);
     if (const int version = header.at("version"); version > format.version)
@@ -103,7 +103,7 @@ Journal::Journal(fs::path path, JournalFormat format, const Json& header, const 
     fs::create_directories(fs::absolute(path_).parent_path());
     lock_ = std::make_unique<Lock>(path_);
     Json wanted{{"format", format.name}, {"version", format.version}};
-    wanted.update(Json::parse(toText(header)));  // As it would be after storing.
+    wanted.update(parseJson(toText(header)));  // As it would be after storing.
     if (!fs::exists(path_))
         records::writeTextFile(path_, toText(wanted) + "\n");
 

@@ -1,35 +1,18 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <pentad/pentad.h>
 
-#include <array>
-
-#include "brain/gomoku/search/prover.h"
 #include "tools/common/json.h"
+#include "tools/common/situation.h"
 
+// The tools prove wins through the library, as anybody else does.
 namespace pentad {
 
-inline std::string_view weaponsName(gomoku::Weapons weapons) {
-    return weapons == gomoku::Weapons::Fours ? "fours" : "fours and threes";
-}
+// The game must be gomoku.
+pentad::Position libraryPositionOf(const Situation& situation);
 
-inline std::string summary(const gomoku::Proof& proof) {
-    using Result = gomoku::Proof::Result;
-    if (proof.result == Result::Win)
-        return fmt::format("A win by {}, in {} plies against the longest defence.",
-                           weaponsName(proof.weapons), proof.line.size());
-    if (proof.result == Result::None)
-        return fmt::format("There is no win by {} alone.", weaponsName(proof.weapons));
-    return fmt::format("No win by {} was found before time or memory ran out.",
-                       weaponsName(proof.weapons));
-}
-
-inline Json toJson(const gomoku::Proof& proof) {
-    constexpr std::array kResults{"win", "none", "unknown"};
-    return {{"result", kResults[int(proof.result)]},
-            {"line", cellNames(proof.line)},
-            {"by", weaponsName(proof.weapons)},
-            {"nodes", proof.nodes}};
-}
+// A sentence, and on a second line any win.
+std::string summary(const pentad::Proof& proof);
+Json proofToJson(const pentad::Proof& proof);
 
 }  // namespace pentad

@@ -19,7 +19,7 @@ std::string cellText(const Json& value) {
         return value.get<bool>() ? "yes" : "no";
     if (value.is_number_float())
         return fmt::format("{}", value.get<double>());
-    return value.is_string() ? oneLine(value.get<std::string>()) : value.dump();
+    return value.is_string() ? oneLine(value.get<std::string>()) : toText(value);
 }
 
 std::string csvField(const Json& value) {

@@ -18,7 +18,7 @@ Thinker::Thinker(const gomoku::SharedWeights& weights, std::optional<std::uint64
             brain->setOption({"seed", std::to_string(*seed)});
 }
 
-Lines Thinker::think(const Situation& situation, const Question& question) {
+BestLines Thinker::think(const Situation& situation, const Question& question) {
     situation.checkGoesOn();
     gomocup::Brain& brain = *brains_[int(situation.variant.game)];
     // A weak level must not find in the table what a hint has left there.
@@ -38,7 +38,7 @@ Lines Thinker::think(const Situation& situation, const Question& question) {
     game.replace(situation.boardCommand().stones);
     game.giveBlackTo(situation.toMove() == records::Side::Black ? gomocup::Owner::Brain
                                                                 : gomocup::Owner::Opponent);
-    Lines lines;
+    BestLines lines;
     const auto time = [&] { return question.isHurried() ? TimeControl::moveNow() : question.time; };
     const auto report = [&](const SearchReport& line) {
         lines.resize(std::max<std::size_t>(lines.size(), line.rank));

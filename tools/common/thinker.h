@@ -10,7 +10,7 @@
 namespace pentad {
 
 // The best few moves at one depth, the best first.
-using Lines = std::vector<SearchReport>;
+using BestLines = std::vector<SearchReport>;
 
 struct Question {
     int level = kFullStrength;
@@ -18,7 +18,7 @@ struct Question {
     TimeControl time{};
     std::optional<std::int64_t> nodes{};
     std::function<bool()> isHurried = [] { return false; };  // Asked from the search's thread.
-    std::function<void(const Lines&)> onDepth{};
+    std::function<void(const BestLines&)> onDepth{};
 };
 
 // Pentad's own brains, in this process.
@@ -28,7 +28,7 @@ public:
                      std::optional<std::uint64_t> seed = std::nullopt);
 
     // Throws InputError if the game is over.
-    Lines think(const Situation& situation, const Question& question);
+    BestLines think(const Situation& situation, const Question& question);
 
 private:
     std::array<std::unique_ptr<gomocup::Brain>, 2> brains_;  // By GameKind.

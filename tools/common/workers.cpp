@@ -1,54 +1,59 @@
 #include "tools/common/workers.h"
 
 #include <algorithm>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/post.hpp>
-#include <boost/asio/signal_set.hpp>
 #include <csignal>
+#include <mutex>
 #include <thread>
 #include <vector>
 
 namespace pentad {
+namespace {
+
+// A signal handler can reach only globals.
+std::atomic<std::atomic<bool>*> stopOnSignal;
+std::atomic<bool> isInterrupted;
+
+void interrupt(int /*signal*/) {
+    isInterrupted = true;
+    *stopOnSignal = true;
+}
+
+void handleSignalsWith(void (*handler)(int)) {
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+}  // namespace
 
 int coreCount() {
     return std::max(int(std::thread::hardware_concurrency()), 1);
 }
 
-// The workers post their ends to this thread's event loop, so nothing here needs a lock.
 void runWorkers(int count, std::atomic<bool>& stop, const std::function<void()>& work) {
-    boost::asio::io_context events;
-    const auto keepAlive = boost::asio::make_work_guard(events);
-    std::exception_ptr firstFailure;
-    const auto fail = [&](const std::exception_ptr& failure) {
-        firstFailure = firstFailure ? firstFailure : failure;
-        stop = true;
-    };
-
-    boost::asio::signal_set signals(events, SIGINT, SIGTERM);
-    signals.async_wait([&](boost::system::error_code error, int /*signal*/) {
-        if (!error)
-            fail(std::make_exception_ptr(Interrupted()));
-    });
-
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN);  // A file size limit is reported like a full disk.
 #endif
+    stopOnSignal = &stop;
+    handleSignalsWith(interrupt);
 
-    int running = count;
+    std::once_flag failed;
+    std::exception_ptr firstFailure;
     std::vector<std::thread> threads(count);
     for (std::thread& thread : threads)
         thread = std::thread([&] {
             try {
                 work();
             } catch (...) {
-                post(events, [&, failure = std::current_exception()] { fail(failure); });
+                std::call_once(failed, [&] { firstFailure = std::current_exception(); });
+                stop = true;
             }
-            post(events, [&] { --running; });
         });
-    while (running > 0)
-        events.run_one();
     for (std::thread& thread : threads)
         thread.join();
+
+    handleSignalsWith(SIG_DFL);
+    if (isInterrupted.exchange(false))
+        throw Interrupted();
     if (firstFailure)
         std::rethrow_exception(firstFailure);
 }

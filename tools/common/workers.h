@@ -15,7 +15,7 @@ public:
 };
 
 // Runs `work` on `count` threads and waits for them. `stop` is raised on Ctrl-C or when one of
-// them throws; that exception, or Interrupted, is then thrown here.
+// them throws; that exception, or Interrupted, is then thrown here. One run at a time.
 void runWorkers(int count, std::atomic<bool>& stop, const std::function<void()>& work);
 
 }  // namespace pentad

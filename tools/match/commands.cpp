@@ -4,6 +4,7 @@
 #include "tools/match/config_file.h"
 #include "tools/match/match.h"
 #include "tools/match/rate.h"
+#include "tools/match/tune.h"
 
 namespace pentad {
 namespace {
@@ -35,15 +36,6 @@ void addEngineFlags(CLI::App& command, MatchSettings& settings) {
                 throw InputError("--with must follow the --engine that it is for");
             settings.engines.back().set(text);
         });
-    addInOrder(command, "--info", "KEY=VALUE", "An INFO line for every engine",
-               [&](const std::string& text) { settings.everyEngine.set("info." + text); });
-    for (const LimitKey& key : kLimitKeys)
-        addNumber(command, "--" + std::string(key.name), settings.everyEngine.limits.*key.choice,
-                  key.least, key.most, std::string(key.help));
-    addNumber(command, "--tolerance-ms", settings.tolerance, 0, kLongestTime,
-              "How late a move may be (default 1000)");
-    addNumber(command, "--start-ms", settings.startTime, 1, kLongestTime,
-              "Time to answer START, not charged to the game (default 10000)");
 }
 
 void addSprtFlags(CLI::App& command, std::optional<Sprt>& sprt, SprtTerms& terms) {
@@ -78,22 +70,24 @@ void addAdjudicationFlags(CLI::App& command, Adjudication& rule) {
               "The fewest stones for such a draw (default 60)");
 }
 
-void addMatchFlags(CLI::App& command, MatchSettings& settings) {
-    addEngineFlags(command, settings);
+// How each game is played.
+void addPlayFlags(CLI::App& command, MatchSettings& settings) {
+    addInOrder(command, "--info", "KEY=VALUE", "An INFO line for every engine",
+               [&](const std::string& text) { settings.everyEngine.set("info." + text); });
+    for (const LimitKey& key : kLimitKeys)
+        addNumber(command, "--" + std::string(key.name), settings.everyEngine.limits.*key.choice,
+                  key.least, key.most, std::string(key.help));
+    addNumber(command, "--tolerance-ms", settings.tolerance, 0, kLongestTime,
+              "How late a move may be (default 1000)");
+    addNumber(command, "--start-ms", settings.startTime, 1, kLongestTime,
+              "Time to answer START, not charged to the game (default 10000)");
     addVariantFlags(command, settings.variant);
     addGameFlags(command, settings.variant);
-    addNumber(command, "--games", settings.games, 1, kUntilVerdict - 1,
-              "Games for each pair of engines (default 10, or until --sprt has a verdict)");
-    command.add_flag("--gauntlet", settings.isGauntlet, "Only the first engine plays the others");
-    addSprtFlags(command, settings.sprt, settings.sprtTerms);
     command
         .add_option("--openings", settings.openings,
                     "A file of openings, or none (default: the built-in book)")
         ->type_name("FILE");
     addEncodingFlag(command, settings.encoding);
-    command.add_flag("--shuffle", settings.shuffles, "Take the openings in random order");
-    command.add_flag("--transform", settings.transforms,
-                     "Mirror and rotate each opening at random");
     command.add_flag("--swap2", settings.swap2, "Let the engines make the opening, by Swap2");
     addSeedFlag(command, settings.seed);
     addNumber(command, "--max-moves", settings.maxMoves, 8, INT32_MAX,
@@ -102,6 +96,18 @@ void addMatchFlags(CLI::App& command, MatchSettings& settings) {
     addAdjudicationFlags(command, settings.adjudication);
     addNumber(command, "--concurrency", settings.concurrency, 1, 256,
               "Games at a time (default 1)");
+}
+
+void addMatchFlags(CLI::App& command, MatchSettings& settings) {
+    addEngineFlags(command, settings);
+    addPlayFlags(command, settings);
+    addNumber(command, "--games", settings.games, 1, kUntilVerdict - 1,
+              "Games for each pair of engines (default 10, or until --sprt has a verdict)");
+    command.add_flag("--gauntlet", settings.isGauntlet, "Only the first engine plays the others");
+    addSprtFlags(command, settings.sprt, settings.sprtTerms);
+    command.add_flag("--shuffle", settings.shuffles, "Take the openings in random order");
+    command.add_flag("--transform", settings.transforms,
+                     "Mirror and rotate each opening at random");
     addShardFlag(command, settings.shard);
     command.add_option("--out", settings.out, "A folder for the games, which can resume and grow")
         ->type_name("DIR");
@@ -162,11 +168,39 @@ void addRate(CLI::App& app) {
         ->excludes("--json", "--sprt");
 }
 
+void addTune(CLI::App& app) {
+    auto [command, options] = addCommand(
+        app, "tune", "Find the best values of a brain's INFO keys; run it again to resume",
+        "pentad tune --engine ./pbrain-x --parameter margin=100,0,300 share=0.5,0,1.0 \\\n"
+        "      --nodes 5000 --games 20000 --concurrency 2 --out tuning",
+        tune);
+    command
+        .add_option("--engine", options.engines.emplace_back().launch.command,
+                    "The brain's command line")
+        ->type_name("CMD")
+        ->required();
+    const auto take = [&parameters = options.parameters](const std::vector<std::string>& texts) {
+        std::ranges::transform(texts, std::back_inserter(parameters), Parameter::parse);
+    };
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--parameter", take, "INFO keys to tune; whole numbers, unless one has a point")
+        ->type_name("KEY=START,MIN,MAX[,STEP]")
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+        ->required();
+    addNumber(command, "--games", options.games, 2, 100'000'000, "Games in all")->required();
+    command.add_option("--out", options.out, "A folder for the results and plots")
+        ->type_name("DIR")
+        ->required();
+    addPlayFlags(command, options);
+}
+
 }  // namespace
 
 void addMatchCommands(CLI::App& app) {
     addMatch(app);
     addRate(app);
+    addTune(app);
 }
 
 }  // namespace pentad

@@ -58,7 +58,7 @@ void readMoves(const Json& json, GameResult& game) {
     for (std::size_t i = 0; i < std::min(scores.size(), depths.size()); ++i) {
         Assessment& assessment = game.assessments.emplace_back();
         assessment.readScore(scores[i].is_string() ? scores[i].get<std::string>()
-                                                   : scores[i].dump());
+                                                   : toText(scores[i]));
         if (!depths[i].is_null())
             assessment.depth = depths[i].get<int>();
     }
@@ -143,7 +143,7 @@ Json engineJson(const EngineSpec& engine) {
         json[std::string(key.name)] = valueOrNull(engine.limits.*key.choice);
     if (!engine.entry.empty())
         json["entry"] = engine.entry;
-    return Json::parse(toText(json));  // As it would be after storing.
+    return parseJson(toText(json));  // As it would be after storing.
 }
 
 Json bindingRules(Json rules) {
@@ -189,7 +189,7 @@ bool GameSet::contains(std::int64_t index) const {
 }
 
 GameResult ResultsParser::readGame(const std::string& line) {
-    const Json json = Json::parse(line, nullptr, false);
+    const Json json = parseJsonOrDiscard(line);
     if (!json.is_object())
         throw InputError("{} is not a game's result", excerpt(line));
     const std::int64_t number = json.at("game");

@@ -116,7 +116,8 @@ std::vector<std::string> callRoll(Lineup& lineup) {
         const std::string& name = lineup.header.names[i];
         if (withdrawals[i])
             warnings.push_back(fmt::format("{} is withdrawn: {}", name, *withdrawals[i]));
-        if (greetings[i].identity && greetings[i].identity->author == kOwnAuthor)
+        if (greetings[i].identity && greetings[i].identity->author == kOwnAuthor &&
+            !greetings[i].identity->version.ends_with("+tune"))
             for (const auto& [key, value] : engines[i].infos)
                 if (std::ranges::count(kOwnInfoKeys, key) == 0)
                     warnings.push_back(fmt::format(

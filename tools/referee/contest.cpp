@@ -22,17 +22,19 @@ std::int64_t kilobytes(std::int64_t bytes) {
 
 }  // namespace
 
+Entrant algorithmNamed(const std::string& name, std::span<const std::string_view> known) {
+    if (std::ranges::count(known, lowerCase(name)) == 0)
+        throw InputError("{} is not an algorithm: use {}", excerpt(name), fmt::join(known, ", "));
+    return {lowerCase(name), false};
+}
+
 std::vector<Entrant> entrantsOf(const ContestOptions& options,
                                 std::span<const std::string_view> known,
                                 std::span<const std::string_view> compared,
                                 std::string_view usual) {
     std::vector<Entrant> entrants;
-    for (const std::string& name : options.algorithms) {
-        if (std::ranges::count(known, lowerCase(name)) == 0)
-            throw InputError("{} is not an algorithm: use {}", excerpt(name),
-                             fmt::join(known, ", "));
-        entrants.push_back({lowerCase(name), false});
-    }
+    for (const std::string& name : options.algorithms)
+        entrants.push_back(algorithmNamed(name, known));
     if (entrants.empty() && options.compare)
         for (const std::string_view name : compared)
             entrants.push_back({std::string(name), false});

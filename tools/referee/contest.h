@@ -33,6 +33,9 @@ struct Entrant {
     client::Launch launch{};
 };
 
+// Throws InputError if it is not `known`.
+Entrant algorithmNamed(const std::string& name, std::span<const std::string_view> known);
+
 // The chosen ones. If no algorithm is, --compare takes all of `compared`, and a run without an
 // outside solver takes `usual`. Throws InputError for an algorithm that is not `known`.
 std::vector<Entrant> entrantsOf(const ContestOptions& options,

@@ -1,38 +1,11 @@
 #include "tools/serve/call.h"
 
-#include <array>
 #include <set>
 
 #include "protocol/basics/text.h"
 #include "tools/serve/record_json.h"
 
 namespace pentad::board {
-namespace {
-
-using enum Route::Work;
-
-constexpr std::array<Route, 12> kRoutes{{
-    {"setup", describeSetup, Quick},
-    {"position", describePosition, Quick},
-    {"arrange", arrangeStones, Quick},
-    {"open", openFile, File},
-    {"save", saveFile, File},
-    {"move", makeMove, Search},
-    {"analyse", analysePosition, Search},
-    {"review", reviewGame, Search},
-    {"match", describeMatch, Search},
-    {"wumpus", runWumpus, Search},
-    {"puzzle", runPuzzle, Search},
-    {"queens", runQueens, Search},
-}};
-
-}  // namespace
-
-const Route* routeNamed(std::string_view name) {
-    const auto* route = std::ranges::find(kRoutes, name, &Route::name);
-    return route == kRoutes.end() ? nullptr : route;
-}
-
 std::string Call::text(const char* key) const {
     if (!has(key) || !request.at(key).is_string())
         throw InputError("the request needs the text {}", key);
@@ -40,7 +13,7 @@ std::string Call::text(const char* key) const {
 }
 
 std::int64_t Call::number(const char* key, std::int64_t least, std::int64_t most) const {
-    return parseNumber(key, has(key) ? request.at(key).dump() : "", least, most);
+    return parseNumber(key, has(key) ? toText(request.at(key)) : "", least, most);
 }
 
 Variant Call::variant() const {
@@ -50,6 +23,16 @@ Variant Call::variant() const {
     const Variant variant = Variant().forRecord(game);
     variant.size();
     return variant;
+}
+
+TimeControl Call::timeControl() const {
+    constexpr std::int64_t kLongestTurn = 600'000;
+    TimeControl time{Milliseconds(number("turn_ms", 0, kLongestTurn))};
+    if (has("left_ms")) {
+        time.left = Milliseconds(number("left_ms", 0, INT32_MAX));
+        time.increment = Milliseconds(number("increment_ms", 0, kLongestTurn));
+    }
+    return time;
 }
 
 Situation Call::situation() const {

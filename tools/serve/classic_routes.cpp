@@ -5,7 +5,7 @@
 #include "tools/referee/queens/queens_task.h"
 #include "tools/referee/wumpus/explorer.h"
 #include "tools/referee/wumpus/trace.h"
-#include "tools/serve/call.h"
+#include "tools/serve/routes.h"
 
 namespace pentad::board {
 namespace {
@@ -14,13 +14,6 @@ constexpr Milliseconds kLongestSearch{10'000};
 constexpr std::int64_t kSearchMegabytes = 256;
 constexpr int kMostQueensShown = 40;
 constexpr std::size_t kMostFrames = 2000;
-
-// Only a built-in algorithm: a request never names a program.
-referee::Entrant builtIn(const Call& call, std::span<const std::string_view> known) {
-    referee::ContestOptions options;
-    options.algorithms = {call.text("algorithm")};
-    return referee::entrantsOf(options, known, {}, "").front();
-}
 
 }  // namespace
 
@@ -49,9 +42,9 @@ void runPuzzle(const Call& call) {
     options.time = kLongestSearch;
     options.memoryMb = kSearchMegabytes;
     options.cancel = call.cancel;
-    const referee::Entrant entrant = builtIn(call, kAlgorithms);
+    const referee::Entrant entrant = referee::algorithmNamed(call.text("algorithm"), kAlgorithms);
     const auto [result, moves] =
-        attempt(entrant, instance, options, call.desk->solvers[instance.width]);
+        attemptBuiltIn(entrant.name, instance, options, call.desk->solvers[instance.width]);
 
     Tiles tiles = instance.start;
     Json frames = Json::array({tiles});
@@ -76,7 +69,7 @@ void runQueens(const Call& call) {
     using namespace queens;
     Options options;
     options.time = kLongestSearch;
-    const referee::Entrant entrant = builtIn(call, kAlgorithms);
+    const referee::Entrant entrant = referee::algorithmNamed(call.text("algorithm"), kAlgorithms);
     std::deque<Rows> frames;  // The last ones, which lead to the solution.
     std::int64_t placements = 0;
     const auto watch = [&](const Rows& rows) {
@@ -89,9 +82,10 @@ void runQueens(const Call& call) {
         if (frames.size() > kMostFrames)
             frames.pop_front();
     };
-    const referee::Attempt result = attempt(entrant, int(call.number("n", 1, kMostQueensShown)),
-                                            call.number("seed", 0, INT32_MAX), options, watch)
-                                        .attempt;
+    const referee::Attempt result =
+        attemptBuiltIn(entrant.name, int(call.number("n", 1, kMostQueensShown)),
+                       call.number("seed", 0, INT32_MAX), options, watch)
+            .attempt;
     Json json = result.toJson(entrant, "steps");
     json.update(
         {{"placements", placements}, {"summary", trimmed(result.toText(entrant, "steps"))}});

@@ -4,8 +4,8 @@
 
 #include "protocol/records/game_file.h"
 #include "tools/common/game_files.h"
-#include "tools/serve/call.h"
 #include "tools/serve/record_json.h"
+#include "tools/serve/routes.h"
 
 namespace pentad::board {
 namespace {
@@ -84,7 +84,7 @@ GameRecord recordOf(const Call& call) {
     if (game.rule.empty())
         game.rule = call.variant().ruleCode();
     game.outcome = records::outcomeOf(game.result);
-    const auto* winner = std::ranges::find(records::kWinnerNames, call.textOr("winner"));
+    const auto winner = std::ranges::find(records::kWinnerNames, call.textOr("winner"));
     if (!game.outcome && winner != records::kWinnerNames.end() &&
         !endOfMainLine(game, call.variant())) {
         game.outcome = records::Outcome(winner - records::kWinnerNames.begin());

@@ -1,17 +1,16 @@
 #include "tools/common/proof_report.h"
 #include "tools/common/rows.h"
-#include "tools/serve/call.h"
 #include "tools/serve/review.h"
+#include "tools/serve/routes.h"
 
 namespace pentad::board {
 namespace {
 
-constexpr std::int64_t kLongestTurn = 600'000;
 constexpr int kMostLines = 8;
 constexpr Milliseconds kTimeForProof{500};
 constexpr Milliseconds kLongestAnalysis{120'000};
 
-Json jsonOf(const Lines& lines) {
+Json jsonOf(const BestLines& lines) {
     Json json{
         {"depth", lines.front().depth}, {"nodes", lines.front().nodes}, {"lines", Json::array()}};
     for (const SearchReport& line : lines)
@@ -23,38 +22,25 @@ Json jsonOf(const Lines& lines) {
 }
 
 void lookForProof(const Call& call, const Situation& situation) {
-    const auto time = [&] {
-        return call.cancel.stop_requested() ? TimeControl::moveNow() : TimeControl{kTimeForProof};
-    };
-    const gomoku::Proof proof =
-        gomoku::prove(positionOf(situation.variant, situation.layout()), {.time = time});
-    if (proof.result == gomoku::Proof::Result::Win)
-        call.answer({{"proof", toJson(proof)}});
-}
-
-// The request has its id, or its place on the command line.
-std::size_t placeOfEngine(const Call& call) {
-    const std::vector<std::string>& commands = call.options.engines;
-    if (commands.empty())
-        throw InputError("the server was started without --engine");
-    if (!call.request.at("engine").is_string())
-        return call.number("engine", 0, std::ssize(commands) - 1);
-    const auto found = std::ranges::find(commands, call.text("engine"), idOfEngine);
-    if (found == commands.end())
-        throw InputError("the server was started without this engine");
-    return found - commands.begin();
+    const pentad::Proof proof = pentad::Engine().prove(
+        libraryPositionOf(situation),
+        {.time = kTimeForProof, .isCancelled = [&] { return call.cancel.stop_requested(); }});
+    if (proof.verdict == pentad::Proof::Verdict::Win)
+        call.answer({{"proof", proofToJson(proof)}});
 }
 
 }  // namespace
 
+Json plainSetup() {
+    return {{"version", PENTAD_VERSION},
+            {"levels", kFullStrength},
+            {"engines", Json::array()},
+            {"engine_ids", Json::array()},
+            {"has_match", false}};
+}
+
 void describeSetup(const Call& call) {
-    Json ids = Json::array();
-    std::ranges::transform(call.options.engines, std::back_inserter(ids), idOfEngine);
-    call.answer({{"version", PENTAD_VERSION},
-                 {"levels", kFullStrength},
-                 {"engines", distinctNames(call.options.engines)},
-                 {"engine_ids", ids},
-                 {"has_match", !call.options.matches.empty()}});
+    call.answer(plainSetup());
 }
 
 void describePosition(const Call& call) {
@@ -77,26 +63,17 @@ void arrangeStones(const Call& call) {
 }
 
 void makeMove(const Call& call) {
-    const Situation situation = call.situation();
-    TimeControl time{Milliseconds(call.number("turn_ms", 0, kLongestTurn))};
-    if (call.has("left_ms")) {
-        time.left = Milliseconds(call.number("left_ms", 0, INT32_MAX));
-        time.increment = Milliseconds(call.number("increment_ms", 0, kLongestTurn));
-    }
-    Cell move;
-    if (call.has("engine")) {
-        move =
-            call.desk->engines[placeOfEngine(call)].move(situation, time, call.cancel, call.hurry);
-    } else {
-        const auto isHurried = [&] {
-            return call.cancel.stop_requested() || call.hurry.stop_requested();
-        };
-        const Question question{.level = int(call.number("level", 1, kFullStrength)),
-                                .time = time,
-                                .isHurried = isHurried};
-        move = call.desk->thinker.think(situation, question).front().variation.front();
-    }
-    call.answer({{"move", cellName(move)}});
+    if (call.has("engine"))
+        throw InputError("other engines need `pentad serve --engine`");
+    const auto answerOf = [](const BestLines& lines) {
+        return Json{{"move", cellName(lines.front().variation.front())}};
+    };
+    const Question question{
+        .level = int(call.number("level", 1, kFullStrength)),
+        .time = call.timeControl(),
+        .isHurried = [&] { return call.cancel.stop_requested() || call.hurry.stop_requested(); },
+        .onDepth = [&](const BestLines& lines) { call.answerIfHurried(answerOf(lines)); }};
+    call.answer(answerOf(call.desk->thinker.think(call.situation(), question)));
 }
 
 // A first quick look keeps the page from waiting for the prover.
@@ -105,12 +82,12 @@ void analysePosition(const Call& call) {
     Question question{.lines = int(call.number("lines", 1, kMostLines)),
                       .time = {kTimeForProof / 4},
                       .isHurried = [&] { return call.cancel.stop_requested(); }};
-    const Lines first = call.desk->thinker.think(situation, question);
+    const BestLines first = call.desk->thinker.think(situation, question);
     call.answer(jsonOf(first));
     if (!situation.variant.isTicTacToe())
         lookForProof(call, situation);
     question.time = {kLongestAnalysis};
-    question.onDepth = [&](const Lines& lines) {
+    question.onDepth = [&](const BestLines& lines) {
         if (lines.front().depth >= first.front().depth && lines.size() >= first.size())
             call.answer(jsonOf(lines));
     };

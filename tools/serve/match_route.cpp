@@ -4,8 +4,8 @@
 #include "tools/match/report.h"
 #include "tools/match/results_file.h"
 #include "tools/match/stored_standings.h"
-#include "tools/serve/call.h"
 #include "tools/serve/record_json.h"
+#include "tools/serve/server_routes.h"
 
 namespace pentad::board {
 namespace {
@@ -48,7 +48,7 @@ Json jsonOf(const match::GameResult& game, std::size_t fingerprint) {
 }
 
 Json enginesOf(const match::Standings& standings) {
-    Json engines = Json::parse(match::report(standings, std::nullopt, true)).at("engines");
+    Json engines = parseJson(match::report(standings, std::nullopt, true)).at("engines");
     for (int engine = 0; engine < std::ssize(engines); ++engine) {
         for (int other = 0; other < std::ssize(engines); ++other) {
             const match::Tally tally = standings.between(engine, other).games;
@@ -76,9 +76,9 @@ void sendGame(const Call& call, const std::vector<std::string>& folders) {
 }  // namespace
 
 void describeMatch(const Call& call) {
-    if (call.options.matches.empty())
+    if (call.premises->options.matches.empty())
         throw InputError("start the server with --matches DIR to see a match");
-    const std::vector<std::string> folders = matchesIn(call.options.matches);
+    const std::vector<std::string> folders = matchesIn(call.premises->options.matches);
     if (call.has("game"))
         return sendGame(call, folders);
 

@@ -47,7 +47,7 @@ Json extrasOf(const Node& node, Side turnBefore, Side turnAfter) {
 }
 
 records::Mark parseMark(const Json& mark) {
-    const auto* kind = std::ranges::find(kMarkNames, mark.at(0).get<std::string>());
+    const auto kind = std::ranges::find(kMarkNames, mark.at(0).get<std::string>());
     if (kind == kMarkNames.end())
         throw InputError("{} is not a kind of mark", excerpt(mark.at(0).get<std::string>()));
     return {records::Mark::Kind(kind - kMarkNames.begin()), parseCell(mark.at(1)), mark.at(2)};

@@ -9,8 +9,8 @@
 #include "protocol/basics/text.h"
 #include "protocol/client/process_family.h"
 #include "tools/serve/assets.h"
-#include "tools/serve/call.h"
 #include "tools/serve/http_server.h"
+#include "tools/serve/server_routes.h"
 
 namespace pentad::board {
 namespace {
@@ -23,7 +23,7 @@ std::string_view routeNameIn(std::string_view path) {
 }
 
 std::size_t largestBody(std::string_view path) {
-    const Route* route = routeNamed(routeNameIn(path));
+    const Route* route = serverRouteNamed(routeNameIn(path));
     return route != nullptr && route->work == Route::Work::File ? kLargestFileRequest : 1 << 20;
 }
 
@@ -41,7 +41,7 @@ Json parseRequest(const std::string& body) {
             members[depth + 1] = 0;
         return true;
     };
-    Json request = Json::parse(body, checkSize, false);
+    Json request = parseJsonOrDiscard(body, checkSize);
     if (!request.is_object())
         throw InputError("the request is not a JSON object");
     return request;
@@ -84,7 +84,7 @@ public:
 
     ~Worker() {
         cancel_.request_stop();
-        boost::asio::post(thread_, [this] { desk_.reset(); });
+        boost::asio::post(thread_, [this] { premises_.reset(); });
         thread_.join();
     }
 
@@ -108,7 +108,9 @@ public:
         ++calls_;
         boost::asio::post(thread_, [this, &route, exchange, call = std::move(call)]() mutable {
             answering(*exchange, [&] {
-                call.desk = &desk(call.options);
+                furnish(call.premises->options);
+                call.desk = desk_.get();
+                call.premises = premises_.get();
                 if (!call.cancel.stop_requested())
                     route.run(call);
             });
@@ -118,13 +120,13 @@ public:
     }
 
 private:
-    Desk& desk(const ServeOptions& options) {
-        if (!desk_) {
-            desk_ = std::make_unique<Desk>(Desk{Thinker(options.weights), {}, {}});
-            for (const std::string& command : options.engines)
-                desk_->engines.emplace_back(command);
-        }
-        return *desk_;
+    void furnish(const ServeOptions& options) {
+        if (desk_)
+            return;
+        premises_ = std::make_unique<Premises>(Premises{options});
+        for (const std::string& command : options.engines)
+            premises_->engines.emplace_back(command);
+        desk_ = std::make_unique<Desk>(Desk{Thinker(options.weights)});
     }
 
     std::atomic<int> calls_ = 0;
@@ -133,18 +135,19 @@ private:
     std::stop_source cancel_;
     std::stop_source hurry_;
     std::unique_ptr<Desk> desk_;
+    std::unique_ptr<Premises> premises_;
     boost::asio::thread_pool thread_{1};
 };
 
 class Dispatcher {
 public:
-    explicit Dispatcher(const ServeOptions& options) : options_(options) {}
+    explicit Dispatcher(const ServeOptions& options) : premises_{options} {}
 
     void handle(const std::shared_ptr<Exchange>& exchange) {
         if (!exchange->isPost)
             return sendAsset(*exchange);
         const std::string_view name = routeNameIn(exchange->path);
-        const Route* route = routeNamed(name);
+        const Route* route = serverRouteNamed(name);
         if (route == nullptr && name != "hurry")
             return refuse(*exchange, 404, "there is no such route");
         if (route == nullptr) {
@@ -160,13 +163,15 @@ public:
     }
 
 private:
-    Call callOf(const std::shared_ptr<Exchange>& exchange) const {
-        return {options_, parseRequest(exchange->body), [exchange](const Json& line) {
+    Call callOf(const std::shared_ptr<Exchange>& exchange) {
+        return {parseRequest(exchange->body),
+                [exchange](const Json& line) {
                     exchange->send(200, "application/x-ndjson", toText(line) + "\n");
-                }};
+                },
+                &premises_};
     }
 
-    void run(const Route& route, const std::shared_ptr<Exchange>& exchange) const {
+    void run(const Route& route, const std::shared_ptr<Exchange>& exchange) {
         answering(*exchange, [&] { route.run(callOf(exchange)); });
         exchange->finish();
     }
@@ -192,7 +197,7 @@ private:
                    fmt::format("the server is already running {} searches", kMostSearches));
     }
 
-    const ServeOptions& options_;
+    Premises premises_;
     std::array<Worker, kMostSearches> workers_;
     boost::asio::thread_pool clerk_{1};  // A large file must not hold up the game.
 };

@@ -80,7 +80,7 @@ std::optional<DuelResult> duel(const SharedWeights& challenger, const SelfPlayOp
     Journal journal(
         games.out, kDuelFormat, header, [](const Json& /*header*/) {},
         [&](const std::string& line) {
-            const Json stored = Json::parse(line);
+            const Json stored = parseJson(line);
             pairs[stored.at("pair")] = stored.at("half_points");
         });
 

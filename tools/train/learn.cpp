@@ -27,7 +27,7 @@ public:
           journal_(
               dir_ / "generations.jsonl", kLearnFormat, {{"settings", Json::object()}},
               [](const Json& /*header*/) {},
-              [&](const std::string& line) { generations_.push_back(Json::parse(line)); }) {
+              [&](const std::string& line) { generations_.push_back(parseJson(line)); }) {
         for (const char* folder : {"games", "networks", "matches"})
             fs::create_directories(dir_ / folder);
         if (generations_.empty() && !fs::exists(networkPath(0)))

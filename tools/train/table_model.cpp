@@ -21,8 +21,8 @@ struct Spreads {
 constexpr Spreads kAcrossRules{.single = 300, .pair = 60, .whole = 25};
 constexpr Spreads kWithinRule{.single = 30, .pair = 12, .whole = 8};
 
-constexpr float kSlopeMemory = 0.9F;
-constexpr float kSquareMemory = 0.995F;
+constexpr float kTableSlopeMemory = 0.9F;
+constexpr float kTableSquareMemory = 0.995F;
 constexpr float kSpreadOfFullStep = 60;  // Terms that must stay smaller move more slowly.
 
 }  // namespace
@@ -89,7 +89,7 @@ private:
             const Pattern pattern = patterns[cross];
             std::vector<int> parts;
             for (const Direction direction : kDirections)
-                if (cross[direction] != Shape::Dead)
+                if (cross[direction] != gomoku::Shape::Dead)
                     parts.push_back(int(cross[direction]));
             const bool isFoul = hasFouls(rule, color) && looksLikeFoul(pattern.threat());
             for (int role = 0; role < kFoulFamilies; ++role) {
@@ -154,11 +154,11 @@ void TableModel::step(std::span<const float> gradient, double share, double rate
                 terms_[term].slope += gradient[entry];
 
     ++steps_;
-    const auto stride = float(rate * std::sqrt(1 - std::pow(kSquareMemory, steps_)) /
-                              (1 - std::pow(kSlopeMemory, steps_)));
+    const auto stride = float(rate * std::sqrt(1 - std::pow(kTableSquareMemory, steps_)) /
+                              (1 - std::pow(kTableSlopeMemory, steps_)));
     for (Term& term : terms_) {
-        term.meanSlope += (1 - kSlopeMemory) * (term.slope - term.meanSlope);
-        term.meanSquare += (1 - kSquareMemory) * (term.slope * term.slope - term.meanSquare);
+        term.meanSlope += (1 - kTableSlopeMemory) * (term.slope - term.meanSlope);
+        term.meanSquare += (1 - kTableSquareMemory) * (term.slope * term.slope - term.meanSquare);
         term.value -= stride * std::min(term.spread / kSpreadOfFullStep, 1.0F) * term.meanSlope /
                       (std::sqrt(term.meanSquare) + 1e-9F);
     }

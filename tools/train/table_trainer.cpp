@@ -4,8 +4,8 @@
 namespace pentad::train {
 namespace {
 
-constexpr std::size_t kBatchSize = 4096;
-constexpr double kFirstRate = 2.5;
+constexpr std::size_t kTableBatchSize = 4096;
+constexpr double kTableFirstRate = 2.5;
 
 class TableTrainer final : public Trainer {
 public:
@@ -22,12 +22,14 @@ public:
         std::vector<Sample> samples = samplesIn(portion);
         const double sharePerSample =
             (portion.to - portion.from) * recipe_.epochs / double(samples.size());
-        forEachBatch(std::move(samples), kBatchSize, portion, random, [&](auto batch, double toDo) {
-            LossMeter meter(model_.weights());
-            for (const Sample& sample : batch)
-                meter.add(sample);
-            model_.step(meter.gradient(), double(batch.size()) * sharePerSample, kFirstRate * toDo);
-        });
+        forEachBatch(std::move(samples), kTableBatchSize, portion, random,
+                     [&](auto batch, double toDo) {
+                         LossMeter meter(model_.weights());
+                         for (const Sample& sample : batch)
+                             meter.add(sample);
+                         model_.step(meter.gradient(), double(batch.size()) * sharePerSample,
+                                     kTableFirstRate * toDo);
+                     });
     }
 
     Json state() const override { return model_.state(); }

@@ -8,7 +8,7 @@
 namespace pentad::gomoku {
 namespace {
 
-using Row = SquareSet::Row;
+using Bits = SquareSet::Row;
 constexpr int kFirst = Square::kMargin;
 
 SquareSet threatsPortably(const PatternGrid& patterns, Threat weakest, Color color,
@@ -17,7 +17,7 @@ SquareSet threatsPortably(const PatternGrid& patterns, Threat weakest, Color col
     for (int row = kFirst; row < kFirst + size.height; ++row)
         for (int column = kFirst; column < kFirst + size.width; ++column)
             found.row(row) |=
-                Row(patterns[row * Square::kStride + column][color].threat() >= weakest) << column;
+                Bits(patterns[row * Square::kStride + column][color].threat() >= weakest) << column;
     return found;
 }
 
@@ -38,18 +38,18 @@ PENTAD_VECTORISED SquareSet threatsVectorised(const PatternGrid& patterns, Threa
 }
 
 SquareSet nearStonesPortably(const SquareSet& onBoard, const SquareSet& empty) {
-    std::array<Row, Square::kStride> stones{};
+    std::array<Bits, Square::kStride> stones{};
     for (int row = 0; row < Square::kStride; ++row)
         stones[row] = onBoard.row(row) & ~empty.row(row);
 
-    const auto sideways = [](Row bits, int steps) { return bits << steps | bits >> steps; };
+    const auto sideways = [](Bits bits, int steps) { return bits << steps | bits >> steps; };
     SquareSet near;
     for (int row = kFirst - 1; row <= kFirst + kLargestSide; ++row) {  // 24 rows: whole vectors.
         const auto rowsAway = [&](int steps) { return stones[row - steps] | stones[row + steps]; };
-        const Row close = stones[row] | rowsAway(1) | rowsAway(2);
-        const Row square = close | sideways(close, 1) | sideways(close, 2);
-        const Row lines = rowsAway(3) | rowsAway(4) | sideways(stones[row] | rowsAway(3), 3) |
-                          sideways(stones[row] | rowsAway(4), 4);
+        const Bits close = stones[row] | rowsAway(1) | rowsAway(2);
+        const Bits square = close | sideways(close, 1) | sideways(close, 2);
+        const Bits lines = rowsAway(3) | rowsAway(4) | sideways(stones[row] | rowsAway(3), 3) |
+                           sideways(stones[row] | rowsAway(4), 4);
         near.row(row) = (square | lines) & empty.row(row);
     }
     return near;

@@ -7,8 +7,7 @@
 #include "brain/core/transposition_table.h"
 #include "brain/table_size.h"
 
-namespace pentad {
-namespace {
+namespace pentad::core_test {
 
 TEST(Score, ForcedResultsCountTheirPlies) {
     EXPECT_GT(winIn(3), winIn(5));
@@ -97,5 +96,4 @@ TEST(TableSize, LeavesRoomUnderTheMemoryLimitWhateverIsAskedFor) {
     }
 }
 
-}  // namespace
-}  // namespace pentad
+}  // namespace pentad::core_test

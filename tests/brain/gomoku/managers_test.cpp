@@ -8,8 +8,7 @@
 #include "tests/support/programs.h"
 #include "tools/check/probe.h"
 
-namespace pentad::test {
-namespace {
+namespace pentad::test::managers_test {
 
 using testing::HasSubstr;
 
@@ -248,5 +247,4 @@ TEST(Executable, StaysUnderTheSmallestMemoryLimitThroughEveryRule) {
 }
 #endif
 
-}  // namespace
-}  // namespace pentad::test
+}  // namespace pentad::test::managers_test

@@ -8,8 +8,7 @@
 #include "tests/support/diagram.h"
 #include "tests/support/plain_board.h"
 
-namespace pentad::tictactoe {
-namespace {
+namespace pentad::tictactoe::tictactoe_test {
 
 using gomocup::Owner;
 
@@ -184,5 +183,4 @@ TEST(TextbookSearches, AgreeOnTheValue) {
     }
 }
 
-}  // namespace
-}  // namespace pentad::tictactoe
+}  // namespace pentad::tictactoe::tictactoe_test

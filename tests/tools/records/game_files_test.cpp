@@ -3,8 +3,7 @@
 #include "tests/support/files.h"
 #include "tests/support/programs.h"
 
-namespace pentad::test {
-namespace {
+namespace pentad::test::game_files_test {
 
 using testing::AllOf;
 using testing::AnyOf;
@@ -134,5 +133,4 @@ TEST(ConfigFiles, ASettingWithoutItsSignIsNoTitleAndALineMayEndInAComment) {
     EXPECT_EQ(run.json()["engines"][0]["name"], "Team #1");
 }
 
-}  // namespace
-}  // namespace pentad::test
+}  // namespace pentad::test::game_files_test

@@ -2,8 +2,7 @@
 
 #include "tools/referee/puzzle/puzzle_task.h"
 
-namespace pentad::puzzle {
-namespace {
+namespace pentad::puzzle::cancel_test {
 
 TEST(AbandonedPuzzle, IsNotSearchedToItsEnd) {
     const Instance instance = makeInstance(parseTiles("867254301"), std::nullopt, std::nullopt);
@@ -13,7 +12,7 @@ TEST(AbandonedPuzzle, IsNotSearchedToItsEnd) {
     Options options;
     options.cancel = hangUp.get_token();
     Solver solver;
-    EXPECT_EQ(attempt(entrant, instance, options, solver).attempt.verdict,
+    EXPECT_EQ(attemptBuiltIn(entrant.name, instance, options, solver).attempt.verdict,
               referee::Verdict::GaveUp);
 }
 
@@ -35,5 +34,4 @@ TEST(RepeatedPuzzle, NeedsNoNewDatabases) {
     EXPECT_LT(looksOfRun(), first);
 }
 
-}  // namespace
-}  // namespace pentad::puzzle
+}  // namespace pentad::puzzle::cancel_test

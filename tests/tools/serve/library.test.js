@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after } from 'node:test';
-import { program, startServer } from './harness.js';
+import { program, site, startServer } from './harness.js';
 import { Visitor, visitsTo } from './visitor.js';
 
 const server = await startServer('--engine', `"${program('pbrain-pentad')}"`);
@@ -84,7 +84,7 @@ visit('two tabs that change one game at once keep both', async (visitor, page) =
 visit('the game of version 1 moves in whole', async (visitor, page) => {
   assert.equal(await visitor.stones(2), 'h8i9');
   await visitor.sees('#variant', 'Renju');
-  assert.equal(await page.inputValue('#player-1'), 'engine:0');
+  assert.equal(await page.inputValue('#player-1'), site ? 'person' : 'engine:0');
   assert.deepEqual(await page.locator('time').allTextContents(), ['3:07', '3:02']);
   await visitor.sees('#moves .variation', 'j8');
   await page.reload();

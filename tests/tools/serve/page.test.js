@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import { program, scratchFolder, startServer } from './harness.js';
+import { program, scratchFolder, site, startServer } from './harness.js';
 import { visitsTo } from './visitor.js';
 
 const folder = scratchFolder();
@@ -28,7 +28,7 @@ visit('a whole game against Pentad ends with its five', async (visitor, page) =>
 
 visit('undo and a new game interrupt an engine, and "move now" hurries it', async (visitor, page) => {
   await page.selectOption('#turn', '30000');
-  for (const engine of ['level:10', 'engine:0']) {
+  for (const engine of site ? ['level:10'] : ['level:10', 'engine:0']) {
     await visitor.seat('person', engine);
     await visitor.click('h8');
     await visitor.sees('#status', 'White is thinking');
@@ -56,7 +56,7 @@ visit('sides change in mid-game, and a game outlives a reload and its engine', a
   assert.match(await visitor.stones(3), /^h8i9/);
   await page.click('#resign');
   await visitor.sees('#status', 'Black wins: White resigned');
-});
+}, { needsServer: true });
 
 visit('a file keeps its variations and comments, and they stay text', async (visitor, page) => {
   await visitor.open('game.sgf', '\ufeff(;SZ[9]RU[renju]PB[<b>Ann</b>];B[ee]C[<img src=x> a\\]\r\nb](;W[ff];B[dd])(;W[df]C[side]))');
@@ -238,4 +238,4 @@ visit('an engine goes on after a reload, and after the server was down', async (
   } finally {
     await own.stop();
   }
-});
+}, { needsServer: true });

@@ -61,7 +61,7 @@ visit('shards show up while the page is open, as rate shows them, and their game
   await visitor.sees('#status', 'A draw: move limit');
   await page.evaluate(() => history.back());
   await page.locator('#crosstable').waitFor();
-});
+}, { needsServer: true });
 
 // `<b>Ann` wins 13 games of 16, and loses the others on time.
 function lopsidedMatch() {
@@ -80,7 +80,7 @@ function lopsidedMatch() {
 }
 
 visit('a score is rounded as rate does it, and forfeits have their cause', (visitor, page) =>
-  lookAtMatch(page, lopsidedMatch(), () => visitor.sees('#crosstable tr', /<b>Ann.*81\.2%.*3 time/)));
+  lookAtMatch(page, lopsidedMatch(), () => visitor.sees('#crosstable tr', /<b>Ann.*81\.2%.*3 time/)), { needsServer: true });
 
 visit('a large field is ranked, as rate ranks it', async (visitor, page) => {
   const out = scratchFolder();
@@ -90,7 +90,7 @@ visit('a large field is ranked, as rate ranks it', async (visitor, page) => {
     await visitor.sees('#crosstable', 'Place');
     await expectTableOfRate(page, [out]);
   });
-});
+}, { needsServer: true });
 
 visit('the page to hand out keeps names as text, finds the forfeits and replays a game', async (visitor, page) => {
   await page.goto('about:blank');
@@ -104,7 +104,7 @@ visit('the page to hand out keeps names as text, finds the forfeits and replays 
   await page.click('#back');
   await visitor.sees('#move', /^Move 9, Black: .*depth \d+, \d+ ms$/);
   assert.equal(await page.locator('#board circle').count(), 9);
-});
+}, { needsServer: true });
 
 visit('the classic tasks can be stepped through, and a reload keeps the step', async (visitor, page) => {
   await page.click('[data-page="classics"]');

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, firefox } from 'playwright-core';
-import { scratchFolder } from './harness.js';
+import { scratchFolder, site } from './harness.js';
 
 const isFirefox = process.env.PENTAD_BROWSER === 'firefox';
 const downloadsPath = scratchFolder();
@@ -119,8 +119,8 @@ export class Visitor {
 }
 
 // Gives a function that declares a test with a new browser profile. `prepare` runs before the page is loaded.
-export const visitsTo = (server) => (name, run, { prepare, ...options } = {}) =>
-  test(name, async () => {
+export const visitsTo = (server) => (name, run, { prepare, needsServer, ...options } = {}) =>
+  test(name, { skip: Boolean(site && needsServer) }, async () => {
     const context = await browser.newContext(options);
     try {
       context.setDefaultTimeout(60_000);

@@ -13,8 +13,7 @@ namespace pentad::puzzle {
 class PatternDatabases::TableMaker {
 public:
     TableMaker(const Grid& grid, std::span<const int> tiles)
-        : grid_(grid),
-          count_(int(tiles.size())),
+        : count_(int(tiles.size())),
           moves_(std::size_t{1} << 4 * count_),
           reached_(moves_.size()),
           around_(std::size_t{1} << grid.cells()) {
@@ -79,7 +78,6 @@ private:
         }
     }
 
-    const Grid& grid_;
     int count_;
     Nibbles goal_;
     std::vector<std::uint8_t> moves_;

@@ -56,6 +56,29 @@ std::optional<std::string> searchFor(const std::string& name, const Instance& in
     return moves;
 }
 
+Outcome judged(const Instance& instance, auto solve) {
+    std::optional<std::string> moves;
+    const Attempt result = runAttempt(
+        [&](SearchCost& cost) { moves = solve(cost); },
+        [&] {
+            if (moves)
+                checkSolution(instance, *moves);
+            else if (isSolvable(instance))
+                throw Failure(Verdict::Wrong, "it said UNSOLVABLE, but the goal can be reached");
+            return moves ? Verdict::Solved : Verdict::Unsolvable;
+        });
+    return {result, moves.value_or("")};
+}
+
+Outcome attempt(const Entrant& entrant, const Instance& instance, const Options& options,
+                Solver& solver) {
+    if (!entrant.isOutside)
+        return attemptBuiltIn(entrant.name, instance, options, solver);
+    return judged(instance, [&](SearchCost& cost) {
+        return askOutside(entrant.launch, instance, options, cost);
+    });
+}
+
 std::vector<Instance> instancesOf(const Options& options) {
     if (int(options.start.has_value()) + int(!options.file.empty()) +
             int(options.randomBoards.has_value()) !=
@@ -108,21 +131,11 @@ int runOnce(const Entrant& entrant, Instance instance, const Options& options) {
 
 }  // namespace
 
-Outcome attempt(const Entrant& entrant, const Instance& instance, const Options& options,
-                Solver& solver) {
-    std::optional<std::string> moves;
-    const auto solve = [&](SearchCost& cost) {
-        moves = entrant.isOutside ? askOutside(entrant.launch, instance, options, cost)
-                                  : searchFor(entrant.name, instance, options, solver, cost);
-    };
-    const Attempt result = runAttempt(solve, [&] {
-        if (moves)
-            checkSolution(instance, *moves);
-        else if (isSolvable(instance))
-            throw Failure(Verdict::Wrong, "it said UNSOLVABLE, but the goal can be reached");
-        return moves ? Verdict::Solved : Verdict::Unsolvable;
+Outcome attemptBuiltIn(const std::string& algorithm, const Instance& instance,
+                       const Options& options, Solver& solver) {
+    return judged(instance, [&](SearchCost& cost) {
+        return searchFor(algorithm, instance, options, solver, cost);
     });
-    return {result, moves.value_or("")};
 }
 
 int run(const Options& options) {

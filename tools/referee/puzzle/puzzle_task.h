@@ -22,8 +22,8 @@ struct Outcome {
     std::string moves;
 };
 
-Outcome attempt(const referee::Entrant& entrant, const Instance& instance, const Options& options,
-                Solver& solver);
+Outcome attemptBuiltIn(const std::string& algorithm, const Instance& instance,
+                       const Options& options, Solver& solver);
 
 int run(const Options& options);
 

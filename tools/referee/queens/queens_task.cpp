@@ -53,6 +53,29 @@ std::optional<Rows> searchFor(const std::string& algorithm, Search& search,
     return Rows();
 }
 
+// A search that gives up still leaves its rows, to be drawn.
+Outcome judged(int n, auto solve) {
+    std::optional<Rows> rows;
+    const Attempt result =
+        runAttempt([&](SearchCost& cost) { solve(rows, cost); },
+                   [&] {
+                       if (rows)
+                           checkPlacement(n, *rows);
+                       else if (isSolvable(n))
+                           reject("it said UNSOLVABLE, which only 2 and 3 queens are");
+                       return rows ? Verdict::Solved : Verdict::Unsolvable;
+                   });
+    return {result, std::move(rows).value_or(Rows())};
+}
+
+Outcome attempt(const Entrant& entrant, int n, std::uint64_t seed, const Options& options) {
+    if (!entrant.isOutside)
+        return attemptBuiltIn(entrant.name, n, seed, options);
+    return judged(n, [&](std::optional<Rows>& rows, SearchCost& cost) {
+        rows = askOutside(entrant.launch, n, seed, options, cost);
+    });
+}
+
 std::string drawing(const Rows& rows) {
     std::string text;
     for (int row = 0; row < int(rows.size()); ++row) {
@@ -122,17 +145,12 @@ std::vector<int> attackedColumns(const Rows& rows) {
     return columns;
 }
 
-Outcome attempt(const Entrant& entrant, int n, std::uint64_t seed, const Options& options,
-                std::function<void(const Rows&)> watcher) {
-    std::optional<Rows> rows;
-    const auto solve = [&](SearchCost& cost) {
-        if (entrant.isOutside) {
-            rows = askOutside(entrant.launch, n, seed, options, cost);
-            return;
-        }
+Outcome attemptBuiltIn(const std::string& algorithm, int n, std::uint64_t seed,
+                       const Options& options, std::function<void(const Rows&)> watcher) {
+    return judged(n, [&](std::optional<Rows>& rows, SearchCost& cost) {
         Budget budget(Limits::ofTime(options.time));
         Search search{n, Random(seed), budget, options.restarts, std::move(watcher)};
-        rows = searchFor(entrant.name, search, options);
+        rows = searchFor(algorithm, search, options);
         cost = search.cost;
         if (rows && !search.hasSucceeded)
             throw Failure(
@@ -140,15 +158,7 @@ Outcome attempt(const Entrant& entrant, int n, std::uint64_t seed, const Options
                 budget.isSpent()
                     ? fmt::format("it reached the limit of {} ms", options.time.count())
                     : fmt::format("it reached the limit of {} restarts", options.restarts));
-    };
-    const Attempt result = runAttempt(solve, [&] {
-        if (rows)
-            checkPlacement(n, *rows);
-        else if (isSolvable(n))
-            reject("it said UNSOLVABLE, which only 2 and 3 queens are");
-        return rows ? Verdict::Solved : Verdict::Unsolvable;
     });
-    return {result, std::move(rows).value_or(Rows())};
 }
 
 int run(const Options& options) {

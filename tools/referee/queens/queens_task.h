@@ -32,8 +32,8 @@ struct Outcome {
     Rows rows;
 };
 
-Outcome attempt(const referee::Entrant& entrant, int n, std::uint64_t seed, const Options& options,
-                std::function<void(const Rows&)> watcher = {});
+Outcome attemptBuiltIn(const std::string& algorithm, int n, std::uint64_t seed,
+                       const Options& options, std::function<void(const Rows&)> watcher = {});
 
 int run(const Options& options);
 

@@ -17,7 +17,7 @@ Action OutsideAgent::act(Percept percept) {
     const auto answer =
         solver_.ask(fmt::format("PERCEPT {:d} {:d} {:d} {:d} {:d}", percept.stench, percept.breeze,
                                 percept.glitter, percept.bump, percept.scream));
-    const auto* name = std::ranges::find(kActionNames, answer.word);
+    const auto name = std::ranges::find(kActionNames, answer.word);
     if (name == kActionNames.end() || !answer.rest.empty())
         answer.refuse("FORWARD, LEFT, RIGHT, GRAB, SHOOT or CLIMB");
     return Action(name - kActionNames.begin());
@@ -40,7 +40,7 @@ Action Person::act(Percept percept) {
         const std::string word = lowerCase(trimmed(line));
         if (hasEnded || word.starts_with('q'))
             throw referee::Failure(referee::Verdict::GaveUp, "the player left in mid-game");
-        const auto* name =
+        const auto name =
             std::ranges::find_if(kActionNames, [&](auto each) { return each.starts_with(word); });
         if (!word.empty() && name != kActionNames.end()) {
             const auto action = Action(name - kActionNames.begin());

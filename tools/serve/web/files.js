@@ -69,8 +69,8 @@ const copyLink = async ({ variant, position, turn }) => {
   const setup = position.stones.map(({ cell, side }) => [cell, side === 0 ? 'black' : 'white']);
   const setUp = new Game({ ...variant, nodes: [[-1, '', '', { setup, to_move: turn === 0 ? 'black' : 'white' }]] });
   const moves = position.request.start ? (await write(setUp, 'sgf')).text : position.request.moves;
-  const link = `${location.origin}/#${new URLSearchParams({ ...variant, moves })}`;
-  await navigator.clipboard.writeText(link).then(
+  const link = `${location.origin}${location.pathname}#${new URLSearchParams({ ...variant, moves })}`;
+  await (navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
     () => notify(`Copied ${link}`),
     () => notify(`The browser did not allow copying. The link is ${link}`));
 };

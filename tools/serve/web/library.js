@@ -1,6 +1,6 @@
 // The user's games in the browser's storage, each under a key of its own. What cannot be stored stays in memory.
 import { Game } from './game.js';
-import { newFacts } from './sitting.js';
+import { newFacts, newId } from './sitting.js';
 
 /**
  * @typedef {import('./state.js').Facts} Facts
@@ -84,7 +84,7 @@ export class Library {
       facts.id = newFacts().id;
       this.#warn('Another tab has changed this game too. Both are kept, under Games.');
     }
-    this.#known.set(facts.id, { revision: crypto.randomUUID(), changed: Date.now() });
+    this.#known.set(facts.id, { revision: newId(), changed: Date.now() });
     this.#write(facts);
   }
 

@@ -10,9 +10,12 @@ import { PERSON, stateOf } from './state.js';
 const RETRY_MS = 1000;
 const ELSEWHERE = 'another tab';
 
+// A page from plain http has no crypto.randomUUID.
+export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
 /** @type {(choices?: Partial<Facts>) => Facts} */
 export const newFacts = (choices) => ({
-  id: crypto.randomUUID().slice(0, 13),
+  id: newId(),
   name: '',
   game: new Game({ rule: 'freestyle', size: '15x15' }),
   players: [PERSON, 'level:4'],
@@ -195,7 +198,7 @@ export class Sitting extends EventTarget {
     const { phase, clockRuns, ending } = this.state;
     const player = phase === 'engine' ? this.facts.players[this.game.turn] : '';
     if (player !== this.#thinking.player) {
-      this.#thinking = { player, id: crypto.randomUUID() };
+      this.#thinking = { player, id: newId() };
       const signal = this.#moveTask.restart();
       if (player) this.#askForMove(signal);
     }

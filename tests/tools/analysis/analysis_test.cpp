@@ -1,0 +1,53 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/files.h"
+#include "tests/support/programs.h"
+
+namespace pentad::test::analysis_test {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+TEST(Bench, CountsTheSameNodesOnBothCpuPaths) {
+    const Json fast = runPentad("bench --json --depth 6").json();
+    EXPECT_GT(fast["nodes"], 1000);
+    EXPECT_EQ(runPentad("bench --json --depth 6 --portable").json()["nodes"], fast["nodes"]);
+}
+
+TEST(Analyze, ListsTheBestLinesAndPlaysAWinOutToTheFive) {
+    const Json result = runPentad("analyze H8a1i8a3j8o15 --json --lines 3 --depth 4").json();
+    EXPECT_THAT(result["best"], testing::AnyOf("g8", "k8"));
+    ASSERT_EQ(result["lines"].size(), 3U);
+    EXPECT_EQ(result["lines"][1]["mate"], 3);
+    EXPECT_EQ(result["lines"][1]["pv"].size(), 3U);
+    EXPECT_NE(result["lines"][2]["mate"], 3);
+}
+
+TEST(Analyze, TakesSizeAndRuleFromAFileAndRefusesAFinishedGame) {
+    const Scratch scratch;
+    const std::string file = scratch.write("game.sgf", "(;SZ[20]RU[4];B[tt])");
+    EXPECT_THAT(runPentad("analyze --depth 2 " + file).output,
+                AllOf(HasSubstr("White (O) to move, renju"), HasSubstr("[X]")));
+    const Finished over = runPentad("analyze a1b1a2b2a3b3a4b4a5");
+    EXPECT_EQ(over.status, 2);
+    EXPECT_THAT(over.errors, HasSubstr("the game is over at move 9"));
+}
+
+TEST(Compare, SaysWhichValuesAreExact) {
+    const Json rows = runPentad("compare h8i9j8 --depth 2 --width 2 --json").json()["algorithms"];
+    ASSERT_EQ(rows.size(), 10U);
+    EXPECT_EQ(rows[4]["value"], rows[0]["value"]);
+    EXPECT_EQ(rows[4]["exact"], true);
+    EXPECT_EQ(rows[5]["exact"], false);
+    EXPECT_EQ(runPentad("compare b2b1 --game tictactoe --json").json()["algorithms"][9]["mate"], 5);
+    EXPECT_THAT(runPentad("compare h8 --depth 9 --time-ms 1").output, HasSubstr("out of time"));
+}
+
+TEST(Solve, PrintsTheWinningLine) {
+    const Json proof = runPentad("solve h8a1i8a3j8o15 --json").json();
+    EXPECT_EQ(proof["result"], "win");
+    EXPECT_EQ(proof["line"].size(), 3U);
+    EXPECT_THAT(runPentad("solve h8").output, HasSubstr("There is no win by fours and threes"));
+}
+
+}  // namespace pentad::test::analysis_test
