@@ -183,7 +183,7 @@ TEST(Sgf, IsDecodedByItsCharacterSet) {
     std::string all;
     for (const auto& [encoding, bytes, letter] : cases) {
         const std::string moves = ";B[hh]C[\\]" + bytes + "];W[ig])";
-        const std::string named = "(;PB[" + bytes + "]CA[" + encoding + "]" + moves;
+        const std::string named = fmt::format("(;PB[{}]CA[{}]{}", bytes, encoding, moves);
         for (const Read& read : {Read(named), Read(named, "", {.encoding = "koi8-r"}),
                                  Read("(;" + moves, "", {.encoding = encoding}),
                                  Read("(;CA[UTF-8]" + moves, "", {.encoding = encoding})}) {

@@ -183,6 +183,7 @@ TEST(Entries, AreTheProgramsAndNotTheirSourcesOrData) {
         scratch.write(name, "text");
     const auto [programs, warnings] = client::findEntries(scratch.path("in"), "pbrain-", "wine");
     std::vector<std::string> found;
+    found.reserve(programs.size());
     for (const client::Entry& entry : programs)
         found.push_back(entry.name + ":" + entry.launch.command);
     EXPECT_THAT(found, ElementsAre("PBRAIN-bo:wine", "ann:", "group/cy:", "group/di:",

@@ -18,8 +18,8 @@ Finished runOn(std::string_view text, std::string arguments) {
 }
 
 TEST(GameFiles, ThoseOfTheFirstReleaseKeepTheirCellNames) {
-    for (const std::string name : {"played.sgf", "played.psq"})
-        EXPECT_EQ(runPentad("convert --to pos " + kReleased + name).output, "h8i9j8\n");
+    for (const std::string& file : {kReleased + "played.sgf", kReleased + "played.psq"})
+        EXPECT_EQ(runPentad("convert --to pos " + file).output, "h8i9j8\n");
     EXPECT_THAT(runPentad("convert --to sgf " + kReleased + "played.sgf").output,
                 HasSubstr("RU[4]PB[Player]PW[Player]RE[B+]GC[resignation]\n;B[hh];W[ig];B[jh])"));
 }
