@@ -45,7 +45,7 @@ visit('moves are judged while a search runs, and a search that is given up ends'
 
 // The browser's build has another iconv than the server's.
 visit('each encoding of the menu is read', async (visitor, page) => {
-  const bytes = [0xc5, 0xe1];
+  const bytes = [0xe0, 0xe1]; // Whole letters in each of them.
   await visitor.open('game.sgf', Buffer.from([...Buffer.from('(;B[hh]C['), ...bytes, ...Buffer.from('])')]));
   for (const encoding of await page.locator('#encoding option:not([value=""])').evaluateAll((all) => all.map((each) => each.value))) {
     await page.selectOption('#encoding', encoding);
