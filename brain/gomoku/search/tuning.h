@@ -33,7 +33,7 @@ constexpr int kPercentOfDoubtKept = 70;
 constexpr int kWorryPerPoint = 2;
 constexpr int kMostWorry = 100;
 constexpr Milliseconds kLongestPlan{20'000};
-constexpr int kNodesPerPlannedMillisecond = 600;
+constexpr int kNodesPerPlannedMillisecond = 300;
 
 // The tables' score stands in for the network's if it is this far from mattering.
 constexpr Score kLazyMarginAtLeaf{400};
