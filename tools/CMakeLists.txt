@@ -6,6 +6,7 @@ pentad_library(common WARM
         common/json.cpp
         common/plot.cpp
         common/proof_report.cpp
+        common/review.cpp
         common/rows.cpp
         common/situation.cpp
         common/table.cpp
@@ -118,7 +119,6 @@ pentad_library(portable COLD
         serve/file_routes.cpp
         serve/game_routes.cpp
         serve/record_json.cpp
-        serve/review.cpp
         serve/routes.cpp
     USES pentad_solvers $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:pentad_client>)
 foreach(task puzzle queens wumpus)

@@ -14,6 +14,13 @@ records::Reading readingFor(const Variant& variant, const std::string& encoding)
     return {.size = variant.size(), .encoding = encoding, .warn = warn};
 }
 
+void settleRule(records::GameRecord& game, const Variant& chosen) {
+    const Variant variant = chosen.forRecord(game);
+    const bool isNamed = records::usualRuleName(game.rule) == variant.ruleText();
+    if (isNamed ? !game.countedRowsFromTop : chosen.chosenRule.has_value())
+        game.rule = variant.ruleCode();
+}
+
 std::optional<GameEnd> endOfMainLine(const records::GameRecord& game, const Variant& chosen) {
     if (game.nodes.size() == 1 ||
         std::max(game.size.width, game.size.height) > gomoku::kLargestSide)

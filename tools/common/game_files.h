@@ -16,6 +16,10 @@ void warn(const std::string& doubt);
 // For a command: it warns on stderr.
 records::Reading readingFor(const Variant& variant, const std::string& encoding);
 
+// Before a game is written. An SGF file's own word for its rule stays, unless the user chooses
+// another rule.
+void settleRule(records::GameRecord& game, const Variant& chosen);
+
 // How the last move of the main line ends the game, if it does and the board is one to play on.
 std::optional<GameEnd> endOfMainLine(const records::GameRecord& game, const Variant& chosen);
 

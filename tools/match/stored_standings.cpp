@@ -1,11 +1,30 @@
 #include "tools/match/stored_standings.h"
 
+#include <algorithm>
 #include <map>
 #include <unordered_set>
 
 #include "tools/match/results_file.h"
 
 namespace pentad::match {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> matchesIn(const fs::path& path) {
+    const auto hasBegun = [](const fs::path& folder) {
+        std::error_code notYet;
+        return fs::file_size(folder / kResultsFile, notYet) > 0 && !notYet;
+    };
+    if (fs::is_regular_file(path) || hasBegun(path))
+        return {path.string()};
+    std::vector<std::string> shards;
+    std::error_code notYet;
+    for (const fs::directory_entry& entry : fs::directory_iterator(path, notYet))
+        if (hasBegun(entry))
+            shards.push_back(entry.path().string());
+    std::ranges::sort(shards);
+    return shards;
+}
 
 Standings readStandings(
     const std::vector<std::string>& folders,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -7,6 +8,9 @@
 #include "tools/match/standings.h"
 
 namespace pentad::match {
+
+// The match itself, or the shards in its folder, as far as they have begun.
+std::vector<std::string> matchesIn(const std::filesystem::path& path);
 
 // Of match folders or results files together. Engines of the same name are one engine, and a game
 // that is in two folders counts once.

@@ -32,7 +32,8 @@ public:
         ++games_;
         if (options_.game && options_.game != games_)
             return;
-        settleRule(game);
+        addOnce(doubts_, options_.variant.forRecord(game).doubtAbout(game));
+        settleRule(game, options_.variant);
         Json json = options_.json ? factsOf(game) : Json();
         const auto [text, leftOut] = exportGame(std::move(game), format_, options_.variant);
         for (const std::string& each : leftOut)
@@ -61,15 +62,6 @@ public:
     }
 
 private:
-    // An SGF file's own word for its rule stays, unless the user chooses another rule.
-    void settleRule(GameRecord& game) {
-        const Variant variant = options_.variant.forRecord(game);
-        addOnce(doubts_, variant.doubtAbout(game));
-        const bool isNamed = records::usualRuleName(game.rule) == variant.ruleText();
-        if (isNamed ? !game.countedRowsFromTop : options_.variant.chosenRule.has_value())
-            game.rule = variant.ruleCode();
-    }
-
     Json factsOf(const GameRecord& game) const {
         const auto end = endOfMainLine(game, options_.variant);
         const auto outcome = end ? end->outcome() : game.outcome;

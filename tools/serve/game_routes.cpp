@@ -1,6 +1,6 @@
 #include "tools/common/proof_report.h"
+#include "tools/common/review.h"
 #include "tools/common/rows.h"
-#include "tools/serve/review.h"
 #include "tools/serve/routes.h"
 
 namespace pentad::board {

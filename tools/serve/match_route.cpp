@@ -1,8 +1,6 @@
-#include <algorithm>
-#include <filesystem>
+#include <deque>
 
 #include "tools/match/report.h"
-#include "tools/match/results_file.h"
 #include "tools/match/stored_standings.h"
 #include "tools/serve/record_json.h"
 #include "tools/serve/server_routes.h"
@@ -10,26 +8,7 @@
 namespace pentad::board {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t kMostListedGames = 1000;
-
-// The match itself, or the shards in its folder, as far as they have begun.
-std::vector<std::string> matchesIn(const fs::path& path) {
-    const auto hasBegun = [](const fs::path& folder) {
-        std::error_code notYet;
-        return fs::file_size(folder / match::kResultsFile, notYet) > 0 && !notYet;
-    };
-    if (fs::is_regular_file(path) || hasBegun(path))
-        return {path.string()};
-    std::vector<std::string> shards;
-    std::error_code notYet;
-    for (const fs::directory_entry& entry : fs::directory_iterator(path, notYet))
-        if (hasBegun(entry))
-            shards.push_back(entry.path().string());
-    std::ranges::sort(shards);
-    return shards;
-}
 
 std::string idOf(std::size_t fingerprint) {
     return fmt::format("{:x}", fingerprint);
@@ -78,7 +57,7 @@ void sendGame(const Call& call, const std::vector<std::string>& folders) {
 void describeMatch(const Call& call) {
     if (call.premises->options.matches.empty())
         throw InputError("start the server with --matches DIR to see a match");
-    const std::vector<std::string> folders = matchesIn(call.premises->options.matches);
+    const std::vector<std::string> folders = match::matchesIn(call.premises->options.matches);
     if (call.has("game"))
         return sendGame(call, folders);
 

@@ -1,9 +1,9 @@
-#include "tools/serve/review.h"
+#include "tools/common/review.h"
 
 #include <algorithm>
 #include <array>
 
-namespace pentad::board {
+namespace pentad {
 namespace {
 
 constexpr std::int64_t kNodesPerPosition = 150'000;
@@ -55,4 +55,4 @@ void review(const Situation& game, Thinker& thinker, const std::function<bool()>
     }
 }
 
-}  // namespace pentad::board
+}  // namespace pentad

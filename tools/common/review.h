@@ -2,7 +2,7 @@
 
 #include "tools/common/thinker.h"
 
-namespace pentad::board {
+namespace pentad {
 
 // What a review says of the position after `ply` moves, and of the move that was played in it.
 struct Remark {
@@ -19,4 +19,4 @@ struct Remark {
 void review(const Situation& game, Thinker& thinker, const std::function<bool()>& isCancelled,
             const std::function<void(const Remark&)>& onRemark);
 
-}  // namespace pentad::board
+}  // namespace pentad
