@@ -69,6 +69,11 @@ if(NOT PENTAD_TOOLS)
     return()
 endif()
 
+pentad_library(opening HOT
+    SOURCES
+        gomoku/opening/named_openings.cpp
+    USES pentad_search)
+
 pentad_library(brains HOT
     SOURCES
         gomoku/gomoku_brain.cpp
@@ -76,7 +81,7 @@ pentad_library(brains HOT
         tictactoe/board.cpp
         tictactoe/game.cpp
         tictactoe/tictactoe_brain.cpp
-    USES pentad_search pentad_protocol)
+    USES pentad_opening pentad_protocol)
 # So that each brain links only its own game.
 set_property(SOURCE gomoku/gomoku_brain.cpp table_size.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 

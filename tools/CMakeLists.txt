@@ -150,9 +150,11 @@ endif()
 pentad_library(commands COLD
     SOURCES
         analysis/analyze.cpp
+        analysis/annotation.cpp
         analysis/bench.cpp
         analysis/compare.cpp
         analysis/position_argument.cpp
+        analysis/review_games.cpp
         check/check.cpp
         check/conformance.cpp
         check/probe.cpp

@@ -8,9 +8,10 @@ using testing::HasSubstr;
 
 TEST(Commands, EachHasHelpWithAnExampleAndRefusesBadUsage) {
     for (const std::string name :
-         {"match", "rate", "check", "convert", "openings", "analyze", "bench", "selfplay", "train",
-          "learn", "tune", "solve", "compare", "play", "serve", "referee", "referee queens",
-          "referee wumpus", "referee puzzle"}) {
+         {"match",   "rate",    "check",          "convert",        "openings",
+          "analyze", "bench",   "selfplay",       "train",          "learn",
+          "tune",    "solve",   "review",         "compare",        "play",
+          "serve",   "referee", "referee queens", "referee wumpus", "referee puzzle"}) {
         EXPECT_THAT(runPentad(name + " --help").output, HasSubstr("Example:\n  pentad " + name));
         EXPECT_EQ(runPentad(name + " --no-such-flag").status, 2) << name;
     }

@@ -13,7 +13,8 @@ using namespace gomoku;
 
 constexpr Milliseconds kDefaultTime{3000};
 
-Json toJson(const SearchResult& result) {
+Json toJson(const PositionArgument& argument, const SearchResult& result) {
+    const auto opening = argument.opening();
     Json lines = Json::array();
     for (const auto& [score, moves, same] : result.lines)
         lines.push_back({{"eval", int(score)},
@@ -24,12 +25,15 @@ Json toJson(const SearchResult& result) {
             {"depth", result.depth},
             {"nodes", result.nodes},
             {"time_ms", result.time.count()},
-            {"lines", lines}};
+            {"lines", lines},
+            {"opening", opening ? Json(opening->code) : Json()}};
 }
 
 void print(const PositionArgument& argument, const SearchResult& result) {
     fmt::print("{} Depth {}, {} nodes, {} ms.\n", argument.drawing(), result.depth, result.nodes,
                result.time.count());
+    if (const auto opening = argument.opening())
+        fmt::print("Opening: {} {}\n", opening->code, opening->name);
     int rank = 0;
     for (const auto& [score, moves, same] : result.lines)
         fmt::print("{:3}. {:>6}  {}{}\n", ++rank, gomocup::evalText(int(score), pliesToEnd(score)),
@@ -63,10 +67,10 @@ SearchResult search(const Position& position, const AnalyzeOptions& options) {
 
 int analyze(const AnalyzeOptions& options) {
     const auto argument =
-        PositionArgument::read(options.position, options.variant, options.encoding);
+        PositionArgument::read(options.position, options.variant, options.encoding, options.place);
     const SearchResult result = search(argument.gomokuPosition(), options);
     if (options.json)
-        fmt::print("{}\n", toText(toJson(result)));
+        fmt::print("{}\n", toText(toJson(argument, result)));
     else
         print(argument, result);
     return 0;

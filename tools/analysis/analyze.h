@@ -6,12 +6,14 @@
 
 #include "brain/gomoku/eval/evaluator_kind.h"
 #include "brain/gomoku/eval/weights.h"
+#include "tools/analysis/place.h"
 #include "tools/common/variant.h"
 
 namespace pentad::analysis {
 
 struct AnalyzeOptions {
-    std::string position;  // Moves, or a file whose first game is taken.
+    std::string position;  // Moves, or a file.
+    Place place;
     std::string encoding;
     Variant variant;
     std::optional<Milliseconds> time;

@@ -3,11 +3,18 @@
 #include "tools/analysis/analyze.h"
 #include "tools/analysis/bench.h"
 #include "tools/analysis/compare.h"
+#include "tools/analysis/review_games.h"
 #include "tools/analysis/solve.h"
 #include "tools/common/flags.h"
 
 namespace pentad {
 namespace {
+
+void addPlaceFlags(CLI::App& command, analysis::Place& place) {
+    addNumber(command, "--game", place.game, 1, INT32_MAX, "Which game of the file (default 1)");
+    addNumber(command, "--ply", place.ply, 0, INT32_MAX,
+              "Take the position after this many moves (default: all)");
+}
 
 void addAnalyze(CLI::App& app) {
     auto [command, options] =
@@ -15,6 +22,7 @@ void addAnalyze(CLI::App& app) {
                    "pentad analyze h8i9j8 --rule renju --lines 3", analysis::analyze);
     command.add_option("position", options.position, "Moves such as h8i9, or a game file")
         ->required();
+    addPlaceFlags(command, options.place);
     addEncodingFlag(command, options.encoding);
     addVariantFlags(command, options.variant);
     addNumber(command, "--time-ms", options.time, 1, INT32_MAX, "Time to think (default 3000)");
@@ -32,10 +40,29 @@ void addSolve(CLI::App& app) {
                                          "pentad solve h8h9i8g7 --rule renju", analysis::solve);
     command.add_option("position", options.position, "Moves such as h8i9, or a game file")
         ->required();
+    addPlaceFlags(command, options.place);
     addEncodingFlag(command, options.encoding);
     addVariantFlags(command, options.variant);
     addNumber(command, "--time-ms", options.time, 1, INT32_MAX, "Time to search (default 10000)");
     command.add_flag("--fours", options.onlyFours, "Try only fours");
+    addWeightsFlag(command, options.weights);
+}
+
+void addReview(CLI::App& app) {
+    auto [command, options] =
+        addCommand(app, "review", "Find the mistakes in games, and write them as annotated SGF",
+                   "pentad review round1/*.psq --rule renju --out reviews", analysis::reviewGames);
+    command.add_option("games", options.sources, "Game files or match folders")
+        ->required()
+        ->take_all();
+    command.add_option("--out", options.out, "The folder that gets the files (default: reviews)")
+        ->type_name("DIR");
+    addEncodingFlag(command, options.encoding);
+    addVariantFlags(command, options.variant);
+    addNumber(command, "--time-ms", options.time, 1, INT32_MAX, "Time for each position");
+    addNumber(command, "--nodes", options.nodes, 1, std::int64_t{1} << 50,
+              "Nodes for each position (with neither limit: 150000, within a second)");
+    addNumber(command, "--threads", options.threads, 1, 1024, "Threads (default: all cores)");
     addWeightsFlag(command, options.weights);
 }
 
@@ -75,6 +102,7 @@ void addBench(CLI::App& app) {
 void addAnalysisCommands(CLI::App& app) {
     addAnalyze(app);
     addSolve(app);
+    addReview(app);
     addCompare(app);
     addBench(app);
 }

@@ -23,28 +23,45 @@ bool namesFile(const std::string& argument) {
            argument.find_first_of(isNumbered ? "/\\" : "./\\") != std::string::npos;
 }
 
-records::GameRecord loadGame(const std::string& argument, const records::Reading& reading) {
-    records::GameRecord first{.size = reading.size};
-    if (!namesFile(argument)) {
-        first.play(records::parseMoves(argument, reading.size));
-        return first;
-    }
+records::GameRecord loadGame(const std::string& argument, const records::Reading& reading,
+                             std::optional<int> number) {
+    records::GameRecord chosen{.size = reading.size};
     int games = 0;
-    records::readGames(argument, reading, [&](records::GameRecord& game) {
-        if (++games == 1)
-            first = std::move(game);
-    });
-    if (games > 1)
+    if (namesFile(argument)) {
+        records::readGames(argument, reading, [&](records::GameRecord& game) {
+            if (++games == number.value_or(1))
+                chosen = std::move(game);
+        });
+    } else {
+        chosen.play(records::parseMoves(argument, reading.size));
+        games = 1;
+    }
+    if (number > games)
+        throw InputError("there is no game {}: the last of {} is game {}", *number, argument,
+                         games);
+    if (games > 1 && !number)
         fmt::print(stderr, "{} holds {} games; this is the first.\n", argument, games);
-    return first;
+    return chosen;
+}
+
+// The last node of the main line before the move that follows `ply`.
+int nodeAt(const records::GameRecord& game, std::optional<int> ply) {
+    const std::vector<int> line = game.mainLine();
+    int moves = 0;
+    for (const int node : line)
+        if (game.nodes[node].move && moves++ == ply)
+            return game.nodes[node].parent;
+    if (ply > moves)
+        throw InputError("--ply {} is past the end of the game, which is at {}", *ply, moves);
+    return line.back();
 }
 
 }  // namespace
 
 PositionArgument PositionArgument::read(const std::string& argument, const Variant& variant,
-                                        const std::string& encoding) {
-    records::GameRecord game = loadGame(argument, readingFor(variant, encoding));
-    Situation situation = Situation::at(game, game.mainLine().back(), variant.forRecord(game));
+                                        const std::string& encoding, Place place) {
+    records::GameRecord game = loadGame(argument, readingFor(variant, encoding), place.game);
+    Situation situation = Situation::at(game, nodeAt(game, place.ply), variant.forRecord(game));
     if (const std::string doubt = situation.variant.doubtAbout(game); !doubt.empty())
         warn(doubt);
     situation.checkGoesOn();

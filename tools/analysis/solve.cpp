@@ -8,7 +8,7 @@ namespace pentad::analysis {
 int solve(const SolveOptions& options) {
     pentad::Engine engine({.weights = options.weights});
     const auto argument =
-        PositionArgument::read(options.position, options.variant, options.encoding);
+        PositionArgument::read(options.position, options.variant, options.encoding, options.place);
     argument.checkIsGomoku();
     const TimePoint start = SteadyClock::now();
     const pentad::Proof proof =

@@ -2,12 +2,14 @@
 
 #include <string>
 
+#include "tools/analysis/place.h"
 #include "tools/common/variant.h"
 
 namespace pentad::analysis {
 
 struct SolveOptions {
     std::string position;
+    Place place;
     std::string encoding;
     Variant variant;
     Milliseconds time{10'000};

@@ -10,13 +10,21 @@ struct Remark {
 
     int ply;
     double blacksChance;
-    std::optional<Cell> best = std::nullopt;
+    std::vector<Cell> bestLine{};  // Empty where the game is over.
     Mistake mistake = Mistake::None;
+    double chanceLost = 0;
+
+    // The plies of a forced win along the best line, if none was found after the move.
+    std::optional<int> missedWin = std::nullopt;
 };
 
-// Goes through a game from its end, so that each search profits from the one after it. It stops
-// once `isCancelled`.
-void review(const Situation& game, Thinker& thinker, const std::function<bool()>& isCancelled,
+// For each position.
+constexpr std::int64_t kNodesOfAReview = 150'000;
+constexpr Milliseconds kTimeOfAReview{1000};
+
+// Goes through a game from its end to `firstPly`, so that each search profits from the one after
+// it. `question` gives the limits of each, and the review stops once that is hurried.
+void review(const Situation& game, int firstPly, Thinker& thinker, Question question,
             const std::function<void(const Remark&)>& onRemark);
 
 }  // namespace pentad

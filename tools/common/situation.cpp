@@ -93,6 +93,12 @@ std::vector<Cell> Situation::winningRow() const {
         variant);
 }
 
+std::optional<gomoku::NamedOpening> Situation::opening() const {
+    if (variant.isTicTacToe() || start != Layout())
+        return std::nullopt;
+    return gomoku::openingOf(moves, variant.size());
+}
+
 gomocup::SetBoard Situation::boardCommand() const {
     using gomocup::Owner;
     gomocup::SetBoard board;

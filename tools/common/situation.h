@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "brain/gomoku/opening/named_openings.h"
 #include "tools/common/game.h"
 
 namespace pentad {
@@ -33,6 +34,8 @@ struct Situation {
 
     // Empty unless the game was won by a row.
     std::vector<Cell> winningRow() const;
+
+    std::optional<gomoku::NamedOpening> opening() const;
 
     // For the brain that is to move.
     gomocup::SetBoard boardCommand() const;

@@ -28,6 +28,7 @@ BestLines Thinker::think(const Situation& situation, const Question& question) {
     gomocup::Settings settings;
     settings.hashSize = kTableBytes;
     settings.maxNodes = question.nodes;
+    settings.threads = question.threads;
     std::vector<gomocup::Info> infos = newGame(situation.variant)->announcements();
     infos.push_back({"level", std::to_string(question.level)});
     for (const gomocup::Info& info : infos)

@@ -15,6 +15,7 @@ using BestLines = std::vector<SearchReport>;
 struct Question {
     int level = kFullStrength;
     int lines = 1;
+    int threads = 1;
     TimeControl time{};
     std::optional<std::int64_t> nodes{};
     std::function<bool()> isHurried = [] { return false; };  // Asked from the search's thread.

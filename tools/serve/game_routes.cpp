@@ -49,7 +49,9 @@ void describePosition(const Call& call) {
     if (const auto end = situation.end())
         ending = {{"winner", records::kWinnerNames[int(end->outcome())]},
                   {"reason", end->ruling.reason}};
+    const auto opening = situation.opening();
     call.answer({{"ending", ending},
+                 {"opening", opening ? fmt::format("{} {}", opening->code, opening->name) : ""},
                  {"row", cellNames(situation.winningRow())},
                  {"forbidden", cellNames(situation.forbiddenCells())}});
 }
@@ -95,15 +97,16 @@ void analysePosition(const Call& call) {
 }
 
 void reviewGame(const Call& call) {
-    review(
-        call.situation(), call.desk->thinker, [&] { return call.cancel.stop_requested(); },
-        [&](const Remark& remark) {
-            constexpr std::array kMistakes{"", "costly", "deciding"};
-            call.answer({{"ply", remark.ply},
-                         {"chance", rounded(remark.blacksChance, 3)},
-                         {"best", remark.best ? cellName(*remark.best) : ""},
-                         {"mistake", kMistakes[int(remark.mistake)]}});
-        });
+    const Question question{.time = {kTimeOfAReview}, .nodes = kNodesOfAReview, .isHurried = [&] {
+                                return call.cancel.stop_requested();
+                            }};
+    review(call.situation(), 0, call.desk->thinker, question, [&](const Remark& remark) {
+        constexpr std::array kMistakes{"", "costly", "deciding"};
+        call.answer({{"ply", remark.ply},
+                     {"chance", rounded(remark.blacksChance, 3)},
+                     {"best", remark.bestLine.empty() ? "" : cellName(remark.bestLine.front())},
+                     {"mistake", kMistakes[int(remark.mistake)]}});
+    });
 }
 
 }  // namespace pentad::board

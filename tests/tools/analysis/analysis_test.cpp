@@ -23,6 +23,18 @@ TEST(Analyze, ListsTheBestLinesAndPlaysAWinOutToTheFive) {
     EXPECT_NE(result["lines"][2]["mate"], 3);
 }
 
+TEST(Analyze, TakesAnyGameOfAFileAtAnyPly) {
+    const Scratch scratch;
+    const std::string file = scratch.write("games.pos", "h8i9\nh8h9i9a1j10a3k11a5l12\n");
+    const Json result = runPentad("analyze --json --depth 2 --game 2 --ply 6 " + file).json();
+    EXPECT_EQ(result["lines"][0]["mate"], 3);
+    EXPECT_EQ(result["opening"], "D4");
+    EXPECT_EQ(runPentad("analyze --json --depth 1 --ply 0 " + file).json()["opening"], nullptr);
+    EXPECT_EQ(runPentad("solve --json --game 2 --ply 8 " + file).json()["line"].size(), 1U);
+    EXPECT_THAT(runPentad("solve --game 3 " + file).errors, HasSubstr("there is no game 3"));
+    EXPECT_THAT(runPentad("solve --ply 3 " + file).errors, HasSubstr("past the end"));
+}
+
 TEST(Analyze, TakesSizeAndRuleFromAFileAndRefusesAFinishedGame) {
     const Scratch scratch;
     const std::string file = scratch.write("game.sgf", "(;SZ[20]RU[4];B[tt])");

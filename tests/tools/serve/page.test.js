@@ -115,6 +115,15 @@ visit('a position is set up, bans a cell, and travels as a link', async (visitor
   await visitor.sees('#variant', 'Renju');
 });
 
+visit('an opening is named from its third stone on', async (visitor, page) => {
+  await visitor.seat('person', 'person');
+  await visitor.newGame({ rule: 'renju' });
+  await visitor.click('h8', 'g7', 'g9');
+  await visitor.sees('#opening', 'I7 Hogetsu');
+  await page.click('#undo');
+  await page.locator('#opening:empty').waitFor({ state: 'attached' });
+});
+
 visit('tic-tac-toe is played by keyboard, and lost on time', async (visitor, page) => {
   await page.clock.install();
   await visitor.seat('person', 'level:10');

@@ -49,8 +49,9 @@ function drawClocks(sitting) {
 
 /** @param {Sitting} sitting */
 function draw(sitting) {
-  const { game, facts, state: { phase, ending, mayGoOn, mayPlayOn } } = sitting;
+  const { game, facts, state: { phase, ending, ruling, mayGoOn, mayPlayOn } } = sitting;
   part('variant').textContent = variantText(game);
+  if (ruling) part('opening').textContent = ruling.opening;
   for (const side of [0, 1]) {
     const choice = select(`player-${side}`);
     choice.value = choiceOf(facts.players[side]).value;

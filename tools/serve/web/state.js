@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import('./game.js').Ending} Ending
- * @typedef {{ending: Ending | null, row: string[], forbidden: string[]}} Ruling The server's, on the current position.
+ * @typedef {{ending: Ending | null, opening: string, row: string[], forbidden: string[]}} Ruling The server's, on the current position.
  * @typedef {{error: unknown, isPassing: boolean, since: number}} Trouble A passing one is tried again unasked.
  * @typedef {{stones: import('./game.js').Stone[], turn: string}} Draft A position that is being set up.
  *
