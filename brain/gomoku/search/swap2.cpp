@@ -45,7 +45,7 @@ std::vector<Cell> propose(const Deliberation& deliberation, const Position& empt
     const Limits& limits = deliberation.limits;
     const Deliberation glance{
         deliberation.engine, deliberation.weights, {.nodes = kNodesOfAGlance}};
-    const auto atAGlance = mostEvenOpening(glance, empty, std::array{12, 4, 2}, random);
+    const auto atAGlance = mostEvenOpening(glance, empty, std::array{24, 6, 2}, random);
     if (limits.nodes < 2 * kNodesOfAGlance ||
         limits.depth.value_or(kDepthOfAGlance) < kDepthOfAGlance)
         return *atAGlance;
