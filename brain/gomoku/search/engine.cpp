@@ -133,14 +133,21 @@ private:
     }
 
     // A helper is believed if it has a quicker win, or has looked deeper and likes what it sees.
+    // A thread that was kept from running may not have finished a depth, and then knows nothing.
+    static bool knowsBetter(const RootSearch& helper, const RootSearch& trusted) {
+        const Score score = helper.best().score;
+        const Score known = trusted.best().score;
+        const bool hasGrounds = isWin(score) || helper.finishedDepth() > trusted.finishedDepth();
+        if (trusted.finishedDepth() == 0 && !isWin(known))
+            return hasGrounds;
+        return hasGrounds && score > known && !isLoss(known);
+    }
+
     const RootSearch& mostTrustedRoot() const {
         const RootSearch* trusted = &roots_.front();
-        for (const RootSearch& root : roots_) {
-            const Score score = root.best().score;
-            if (score > trusted->best().score && !isLoss(trusted->best().score) &&
-                (isWin(score) || root.finishedDepth() > trusted->finishedDepth()))
+        for (const RootSearch& root : roots_)
+            if (knowsBetter(root, *trusted))
                 trusted = &root;
-        }
         return *trusted;
     }
 

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "brain/core/transposition_table.h"
 #include "brain/gomoku/search/levels.h"
 #include "brain/gomoku/search/move_picker.h"
@@ -183,6 +185,22 @@ TEST(Threads, BothKindsOfParallelSearchFindAWin) {
         const SearchOptions options{.threads = 3, .parallelism = kind};
         EXPECT_TRUE(isWin(search(after("h8a1i8a15i9o1"), 2'000'000, options).score()));
         EXPECT_GE(search(after("d4e6g5f4c7"), 100'000, options).depth, 5);
+    }
+}
+
+TEST(Threads, AHelperAnswersIfItSpentTheBudgetWhileTheLeaderStalled) {
+    const auto searchStalled = [](std::string_view moves, int lines) {
+        SearchOptions options{.threads = 2};
+        options.lines = lines;
+        options.watcher = [isFirst = true](RootEvent, Cell) mutable {
+            if (std::exchange(isFirst, false))
+                std::this_thread::sleep_for(Milliseconds(100));
+        };
+        return search(after(moves), 5000, options);
+    };
+    for (const int lines : {1, 2}) {
+        EXPECT_EQ(pliesToEnd(searchStalled("h8a1i8a15j8o1", lines).score()), 3);
+        EXPECT_GT(searchStalled("d4e6g5f4c7", lines).depth, 0);
     }
 }
 
