@@ -81,11 +81,10 @@ void FloatNetwork::look(const NetworkSample& sample, Cell shift) {
     sample_ = &sample;
     layers_.clear();
     findCells(shift);
-    Tensor cells = layers_.clip(layers_.pool(part(Part::Lines), groups_.linesOfCells),
-                                kFloatThreshold, kFloatCellCeiling);
-    if (shape_.seesPatterns())
-        cells = layers_.add(cells, layers_.pool(part(Part::Patterns), groups_.patternsOfCells));
-    cells = cells.withRows(2 * shape_.channels);
+    const Tensor cells = layers_
+                             .clip(layers_.pool(part(Part::Lines), groups_.linesOfCells),
+                                   kFloatThreshold, kFloatCellCeiling)
+                             .withRows(2 * shape_.channels);
     const Tensor hidden = findHidden(cells);
     Tensor top = hidden;
     if (shape_.deepWidth > 0)
@@ -101,13 +100,11 @@ void FloatNetwork::look(const NetworkSample& sample, Cell shift) {
 // Lists the cells, blocks and regions that have any stone in sight.
 void FloatNetwork::findCells(Cell shift) {
     const auto [width, height] = sample_->size;
-    shapeTable_ = ShapeTable::of(sample_->rule).view();
     lines_ = Lines(sample_->size);
     for (std::size_t ply = 0; ply < sample_->stones.size(); ++ply)
         lines_.toggle(sample_->stones[ply], stoneOf(Color(ply % 2)));
     cellOf_.fill(-1);
-    for (Groups* groups : {&groups_.linesOfCells, &groups_.patternsOfCells, &groups_.cellsOfBlocks,
-                           &groups_.blocksOfRegions})
+    for (Groups* groups : {&groups_.linesOfCells, &groups_.cellsOfBlocks, &groups_.blocksOfRegions})
         groups->clear();
 
     const int side = shape_.blockSide;
@@ -149,22 +146,6 @@ void FloatNetwork::addCell(Square square) {
             groups_.linesOfCells.add(line[viewer] == 0 ? -1 : line[viewer]);
         groups_.linesOfCells.close();
     }
-    addPatterns(square);
-}
-
-void FloatNetwork::addPatterns(Square square) {
-    PerColor<Cross> crosses;
-#pragma GCC unroll 4
-    for (const Direction direction : kDirections) {
-        const ShapePair shapes = shapeTable_.shapes(lines_.window(square, direction));
-        for (const Color color : kColors)
-            crosses[color] = crosses[color].with(direction, shapes[color]);
-    }
-    for (const Color viewer : {sample_->mover(), opponent(sample_->mover())}) {
-        groups_.patternsOfCells.add(firstPatternOf(sample_->rule, viewer) +
-                                    codes_[crosses[viewer]].code());
-        groups_.patternsOfCells.close();
-    }
 }
 
 Tensor FloatNetwork::findHidden(Tensor cells) {
@@ -205,11 +186,12 @@ void FloatNetwork::findPolicy(Tensor cells, Tensor hidden) {
 }
 
 Tensor FloatNetwork::judge(Tensor cells, Tensor own, Tensor hidden) {
-    auto& [linesOfCells, patternsOfCells, cellsOfBlocks, blocksOfRegions, cellsOfMoves, judged,
-           lines, along, gates] = groups_;
+    auto& [linesOfCells, cellsOfBlocks, blocksOfRegions, cellsOfMoves, judged, lines, along,
+           gates] = groups_;
     for (Groups* groups : {&judged, &lines, &along, &gates})
         groups->clear();
     const float least = std::ranges::max(appeals_) - float(kLargestLagToJudge) / kAppealPerLogit;
+    const ShapeTable::View shapeTable = ShapeTable::of(sample_->rule).view();
     for (int i = 0; i < std::ssize(appeals_); ++i) {
         if (appeals_[i] <= least)
             continue;
@@ -218,7 +200,7 @@ Tensor FloatNetwork::judge(Tensor cells, Tensor own, Tensor hidden) {
             for (int offset = -shape_.reach; offset <= shape_.reach; ++offset)
                 along.add(offset == 0 ? -1 : cellOf_[move.step(line, offset).index()]);
             lines.add(along.close());
-            const ShapePair shapes = shapeTable_.shapes(lines_.window(move, line));
+            const ShapePair shapes = shapeTable.shapes(lines_.window(move, line));
             gates.add(gateOf(shapes[sample_->mover()], shapes[opponent(sample_->mover())]));
             gates.close();
         }
@@ -230,8 +212,8 @@ Tensor FloatNetwork::judge(Tensor cells, Tensor own, Tensor hidden) {
         layers_.multiply(layers_.pool(cells, along), layers_.pool(part(Part::Gates), gates));
     const Tensor inputs = layers_.stack(
         {layers_.pool(own, judged), layers_.scale(layers_.pool(gated, lines), kPoolScale)});
-    const Tensor sums = layers_.addToEachColumn(layers_.dense(part(Part::Judge), inputs),
-                                                layers_.dense(part(Part::Context), hidden));
+    const Tensor sums = layers_.add(layers_.dense(part(Part::Judge), inputs),
+                                    layers_.dense(part(Part::Context), hidden));
     return layers_.dense(part(Part::Verdict), layers_.clip(sums, 0, kFloatLayerCeiling));
 }
 

@@ -69,7 +69,6 @@ private:
     Tensor part(gomoku::net::Part part);
     void findCells(Cell shift);
     void addCell(gomoku::Square square);
-    void addPatterns(gomoku::Square square);
     Tensor findHidden(Tensor cells);
     void findPolicy(Tensor cells, Tensor hidden);
     Tensor judge(Tensor cells, Tensor own, Tensor hidden);
@@ -79,17 +78,13 @@ private:
     const NetworkMatrix& weights_;
     NetworkMatrix gradient_;
     std::vector<gomoku::PerColor<int>> columnsOf_;  // By line code, as each colour sees it.
-    // The codes are the same under every rule.
-    const gomoku::PatternTable& codes_ =
-        gomoku::PatternTable::of(gomoku::Rule::Freestyle, gomoku::Color::Black);
     Layers layers_;
 
     const NetworkSample* sample_ = nullptr;
-    gomoku::ShapeTable::View shapeTable_{};
     gomoku::Lines lines_{BoardSize{}};
     std::array<int, gomoku::Square::kCount> cellOf_{};  // -1 for a silent one.
     struct {
-        Groups linesOfCells, patternsOfCells, cellsOfBlocks, blocksOfRegions, cellsOfMoves;
+        Groups linesOfCells, cellsOfBlocks, blocksOfRegions, cellsOfMoves;
         Groups judgedMoves, linesOfJudged, cellsAlongLines, gatesOfLines;
     } groups_;
     Tensor value_{};

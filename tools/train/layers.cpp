@@ -139,22 +139,12 @@ Tensor Layers::clip(Tensor input, float threshold, float ceiling) {
     return output;
 }
 
-Tensor Layers::addToEachColumn(Tensor input, Tensor column) {
+Tensor Layers::add(Tensor input, Tensor column) {
     const Tensor output = make(input.rows, input.columns);
     output.value() = input.value().colwise() + column.value().col(0);
     wayBack_.emplace_back([=] {
         input.slope() += output.slope();
         column.slope() += output.slope().rowwise().sum();
-    });
-    return output;
-}
-
-Tensor Layers::add(Tensor first, Tensor second) {
-    const Tensor output = make(first.rows, first.columns);
-    output.value() = first.value() + second.value();
-    wayBack_.emplace_back([=] {
-        first.slope() += output.slope();
-        second.slope() += output.slope();
     });
     return output;
 }

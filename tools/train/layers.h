@@ -74,8 +74,7 @@ public:
     Tensor scale(Tensor input, float factor);
     Tensor clip(Tensor input, float threshold, float ceiling);  // Of the input less the threshold.
 
-    Tensor addToEachColumn(Tensor input, Tensor column);
-    Tensor add(Tensor first, Tensor second);
+    Tensor add(Tensor input, Tensor column);       // To each column of the input.
     Tensor multiply(Tensor first, Tensor second);  // Number by number.
 
     // Passes the slopes that the caller has put on the outputs back to all inputs, and adds them.

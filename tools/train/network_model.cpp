@@ -38,23 +38,6 @@ public:
         });
     }
 
-    // A cell with no stone in sight has no shape above a one, and must stay silent.
-    void addPatterns() {
-        for (int number = 0; number < layout_[Part::Patterns].columns; ++number) {
-            const bool withFouls = number >= Pattern::kCodeCount;
-            const PatternTable& table =
-                PatternTable::of(withFouls ? Rule::Renju : Rule::Freestyle, Color::Black);
-            const Cross cross = table.examples()[number % Pattern::kCodeCount];
-            if (cross.count(gomoku::Shape::ClosedTwo, gomoku::Shape::Five) == 0)
-                continue;
-            const int threat = int(table[cross].threat()) + (withFouls ? kThreatCount : 0);
-            forEachVector(Part::Patterns, number, [&](int column, int piece) {
-                link(column, {Family::Threat, threat, piece}, kOfThreat, 0);
-                link(column, {Family::Own, column, 0}, kOfLine, 0);
-            });
-        }
-    }
-
     void addGates() {
         for (int gate = 0; gate < layout_[Part::Gates].columns; ++gate)
             forEachVector(Part::Gates, gate, [&](int column, int piece) {
@@ -84,11 +67,10 @@ public:
     const std::vector<float>& spreads() const { return spreads_; }
 
 private:
-    enum class Family { Shapes, InnerCells, Threat, AllGates, OurShape, TheirShape, AllSides, Own };
+    enum class Family { Shapes, InnerCells, AllGates, OurShape, TheirShape, AllSides, Own };
     using Name = std::tuple<Family, int, int>;
 
     static constexpr Habit kShared{.pace = 1, .decay = 0.01F};
-    static constexpr Habit kOfThreat{.pace = 0.5F, .decay = 0.01F};
     static constexpr Habit kOfLine{.pace = 0.5F, .decay = 0.1F};
     static constexpr Habit kOfSide{.pace = 0.2F, .decay = 1};
 
@@ -135,7 +117,6 @@ std::vector<float> NetworkModel::makeTerms(net::Shape shape) {
         for (int before = 0; before <= after; ++before)
             if (const LineCode line{Arm(before), Arm(after)}; line.hasStones())
                 builder.addLine(line);
-    builder.addPatterns();
     builder.addGates();
     for (int side = 0; side < kSideCount; ++side)
         builder.addHead(side);

@@ -11,22 +11,17 @@ namespace pentad::gomoku::net {
 
 // The network's first layer for one board: the sum of each cell's lines, and of each block's cells.
 // A move changes only the cells on its own four lines.
-template <Shape kShape>
+template <int kChannels, int kBlockSide>
 class Accumulator {
-    static constexpr int kChannels = kShape.channels;
-    static constexpr int kBlockSide = kShape.blockSide;
-
 public:
     using Cells = Features<kChannels>;
 
     static constexpr int blocksAlong(int side) { return (side + kBlockSide - 1) / kBlockSide; }
 
-    Accumulator(const Board& board, const ShapedWeights<kShape>& weights)
+    // `lineFeatures` go by LineCode::number.
+    Accumulator(const Board& board, const Cells* lineFeatures)
         : board_(board),
-          lineFeatures_(weights.lines.data()),
-          patternFeatures_(weights.patterns.data()),
-          firstPatterns_{firstPatternOf(board.rule(), Color::Black),
-                         firstPatternOf(board.rule(), Color::White)},
+          lineFeatures_(lineFeatures),
           blockCount_(blocksAlong(board.size().width) * blocksAlong(board.size().height)),
           lines_(board.size()),
           frames_(board.emptyCount() + 1),
@@ -43,11 +38,7 @@ public:
                 blockOf_[slotOf(Square(Cell{x, y}))] =
                     std::uint8_t(y / kBlockSide * blocksAlong(width) + x / kBlockSide);
         for (int cell = 0; cell < width * height; ++cell) {
-            if (const Square square(Cell{cell % width, cell / width}); board.isEmpty(square))
-                changePatterns(
-                    square, {},
-                    {board.pattern(square, Color::Black), board.pattern(square, Color::White)});
-            else
+            if (const Square square(Cell{cell % width, cell / width}); !board.isEmpty(square))
                 place(square, board.at(square));
             frames_[0].changesEnd = 0;
         }
@@ -62,17 +53,10 @@ public:
             advance();
     }
 
-    // One vector of a cell on a line through `square`. Taken cells and the margin are silent.
-    Vector cell(Square square, Direction direction, int offset, Color color, int i) const {
-        const Cells& sums = sums_[slotOf(square) + offset * kSteps[int(direction)]];
-        Vector cell = sums[color][i].clippedTo(kCellCeiling);
-        if constexpr (kShape.seesPatterns())
-            cell.set(cell +
-                     featuresOf(board_.pattern(square.step(direction, offset), color), color)[i]);
-        return cell;
-    }
-    Vector cell(Square square, Color color, int i) const {
-        return cell(square, Direction::Row, 0, color, i);
+    // Less the threshold, and not yet clipped. Taken cells and those in the margin are silent.
+    const Cells& cell(Square square) const { return sums_[slotOf(square)]; }
+    const Cells& cell(Square square, Direction direction, int offset) const {
+        return sums_[slotOf(square) + offset * kSteps[int(direction)]];
     }
 
     // Row by row.
@@ -107,20 +91,6 @@ private:
         forEachVector(
             [&](Color color, int i) { cells[color][i] = Vector::filledWith(-kThreshold); });
         return cells;
-    }
-
-    const Vectors<kChannels>& featuresOf(Pattern pattern, Color color) const {
-        return patternFeatures_[firstPatterns_[color] + pattern.code()];
-    }
-
-    // The board keeps the patterns, so only their sums are kept here.
-    void changePatterns(Square square, PerColor<Pattern> before, PerColor<Pattern> after) {
-        Cells& block = blocks_[std::size_t(ply_) * blockCount_ + blockOf_[slotOf(square)]];
-        if constexpr (kShape.seesPatterns())
-            forEachVector([&](Color color, int i) {
-                block[color][i].set(block[color][i] + featuresOf(after[color], color)[i] -
-                                    featuresOf(before[color], color)[i]);
-            });
     }
 
     // Changes one line of each empty cell in reach, and logs the old sums in the current frame.
@@ -170,8 +140,6 @@ private:
         for (int block = 0, count = blockCount_; block < count; ++block)
             copy(before[block], before[count + block]);
         place(move, frames_[ply_].stone);
-        for (const Board::Change& change : board_.changesLeadingTo(ply_))
-            changePatterns(change.square, change.before, change.after);
     }
 
     void retreat() {
@@ -182,9 +150,7 @@ private:
     }
 
     const Board& board_;
-    const Cells* lineFeatures_;  // By LineCode::number.
-    const Vectors<kChannels>* patternFeatures_;
-    PerColor<int> firstPatterns_;
+    const Cells* lineFeatures_;
     std::array<std::uint8_t, std::size_t{Square::kStride} * kPitch> blockOf_{};
     int blockCount_;
 
@@ -194,7 +160,7 @@ private:
 
     // A search touches only a small part of these, so they are left uninitialised.
     // NOLINTBEGIN(modernize-avoid-c-arrays)
-    std::unique_ptr<Cells[]> sums_;    // Less the threshold, and not yet clipped.
+    std::unique_ptr<Cells[]> sums_;
     std::unique_ptr<Cells[]> blocks_;  // For each ply.
     std::unique_ptr<Cells[]> oldSums_;
     std::unique_ptr<std::uint16_t[]> changedSlots_;

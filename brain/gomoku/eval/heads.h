@@ -13,7 +13,7 @@ using Hidden = Vectors<kHiddenWidth>;
 template <Shape kShape, typename Simd>
 class Heads {
 public:
-    using Cells = Accumulator<kShape>;
+    using Cells = Accumulator<kShape.channels, kShape.blockSide>;
 
     Heads(const Board& board, const Cells& cells, const ShapedWeights<kShape>& weights)
         : board_(board),
@@ -52,8 +52,9 @@ public:
         int best = INT32_MIN;
         for (std::size_t i = 0; i < moves.size(); ++i) {
             Channels cell;
-            forEachChannel(
-                [&](int j, Color color, int k) { cell[j].set(cells_.cell(moves[i], color, k)); });
+            forEachChannel([&](int j, Color color, int k) {
+                cell[j].set(cells_.cell(moves[i])[color][k].clippedTo(kCellCeiling));
+            });
             appeals[i] += dot<Simd>(cell, policy) >> kAppealShift;
             best = std::max(best, appeals[i]);
         }
@@ -138,8 +139,9 @@ private:
 
     int judge(Square move, const Vector& context) const {
         Vectors<4 * kShape.channels> inputs{};
-        forEachChannel(
-            [&](int i, Color color, int k) { inputs[i].set(cells_.cell(move, color, k)); });
+        forEachChannel([&](int i, Color color, int k) {
+            inputs[i].set(cells_.cell(move)[color][k].clippedTo(kCellCeiling));
+        });
 #pragma GCC unroll 4
         for (const Direction line : kDirections) {
             const Channels& gate = weights_.gates[gateOf(board_.cross(move, us_)[line],
@@ -148,8 +150,9 @@ private:
                 Vector along{};
 #pragma GCC unroll 4
                 for (int distance = 1; distance <= kShape.reach; ++distance)
-                    along.set(along + cells_.cell(move, line, -distance, color, k) +
-                              cells_.cell(move, line, distance, color, k));
+                    along.set(along +
+                              cells_.cell(move, line, -distance)[color][k].clippedTo(kCellCeiling) +
+                              cells_.cell(move, line, distance)[color][k].clippedTo(kCellCeiling));
                 addFraction<Simd>(along << (15 - kWeightShift - kPoolShift), gate[i],
                                   inputs[kVectors + i]);
             });

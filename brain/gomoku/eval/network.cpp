@@ -9,7 +9,7 @@ template <Shape kShape>
 class ShapedNetwork final : public Network {
 public:
     ShapedNetwork(const Board& board, const ShapedWeights<kShape>& weights)
-        : board_(board), weights_(weights), cells_(board, weights) {}
+        : board_(board), weights_(weights), cells_(board, weights.lines.data()) {}
 
     Score correction(Score tablesScore) override {
         const std::uint64_t question = questionOf(tablesScore);
@@ -73,7 +73,7 @@ private:
 
     const Board& board_;
     const ShapedWeights<kShape>& weights_;
-    Accumulator<kShape> cells_;
+    Accumulator<kShape.channels, kShape.blockSide> cells_;
     std::array<Memo, 1 << 14> memos_{};
     std::array<Recent, 1 << 8> recent_{};
 };

@@ -10,8 +10,7 @@
 // The shape of the network, which corrects what the pattern tables say.
 //
 //   cells    Each line through an empty cell has a learnt vector, as each colour sees it. A cell
-//            adds and clips its four, and then adds the vector of its pattern. The lines know each
-//            stone; the pattern knows the rule, and what crossing lines come to.
+//            adds and clips its four. This is what learns crossing lines.
 //   regions  The cells of each region are added and go through one shared layer.
 //   hidden   The sums over all cells and all regions, and the tables' view, go through a layer.
 //   value    Is read from that layer, and from a deeper one.
@@ -27,7 +26,6 @@ struct Shape {
     std::int32_t deepWidth;   // 0 for no deeper layer.
     std::int32_t reach;       // Of the judge. 0 for none, and a fixed policy vector.
 
-    constexpr bool seesPatterns() const { return reach > 0; }
     bool operator==(const Shape&) const = default;
 };
 
@@ -55,12 +53,6 @@ constexpr int gateOf(gomoku::Shape ours, gomoku::Shape theirs) {
     return int(ours) | int(theirs) << 4;
 }
 
-// A colour that has fouls has its own vector for each pattern.
-constexpr int kPatternCount = 2 * Pattern::kCodeCount;
-constexpr int firstPatternOf(Rule rule, Color color) {
-    return hasFouls(rule, color) ? Pattern::kCodeCount : 0;
-}
-
 // The hidden layer also hears one vector of facts: the bits of the tempo, a one, and the score.
 constexpr int kBiasFact = kTempoBits;
 constexpr int kTablesFact = kTempoBits + 1;
@@ -79,10 +71,9 @@ constexpr int kPoolShift =
     2;  // Once for the sum of a block or a line, twice for that of the board.
 constexpr int kFocusShift = 2;
 
-// The groups of weights. The first three serve all rules; each side has its own of the rest.
+// The groups of weights. The first two serve all rules; each side has its own of the rest.
 enum class Part {
     Lines,
-    Patterns,
     Gates,
     Region,
     Hidden,
@@ -112,7 +103,6 @@ public:
         const int cell = 2 * shape.channels;
         const int judges = shape.reach > 0 ? 1 : 0;
         matrices_ = {{{shape.channels, LineCode::kUnmirroredCount},
-                      {shape.channels, shape.seesPatterns() ? kPatternCount : 0},
                       {cell, judges * kGateCount},
                       {kRegionWidth, cell},
                       {kHiddenWidth, cell + kRegionWidth + kLanes},

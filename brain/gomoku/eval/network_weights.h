@@ -43,16 +43,14 @@ public:
                 read(&numbers[seen.unmirrored() * kShape.channels], lines[number][color]);
             }
         }
-        const std::int16_t* next = &numbers[kLayout.startOf(Part::Patterns)];
+        const std::int16_t* next = read(&numbers[kLayout.startOf(Part::Gates)], gates);
         const auto readAll = [&](auto&... parts) { ((next = read(next, parts)), ...); };
-        readAll(patterns, gates);
         for (Head& head : heads)
             readAll(head.region, head.hidden, head.value, head.policy, head.deep, head.focus,
                     head.judge, head.context, head.verdict);
     }
 
     std::array<Features<kShape.channels>, LineCode::kCount> lines;
-    std::array<Vectors<kShape.channels>, kLayout[Part::Patterns].columns> patterns;
     std::array<Vectors<2 * kShape.channels>, kLayout[Part::Gates].columns> gates;
     std::array<Head, kSideCount> heads;
 

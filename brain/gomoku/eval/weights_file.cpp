@@ -12,8 +12,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr std::string_view kMagic = "Pentad\x1a\n";
-constexpr std::int32_t kVersion = 3;
-constexpr std::int32_t kVersionWithoutPatterns = 2;
+constexpr std::int32_t kVersion = 2;
 
 // After it come the tables, the network, and the checksum of all that came before.
 struct Header {
@@ -59,7 +58,7 @@ void readBinary(std::string_view bytes, WeightsFile& file) {
     std::string_view rest = bytes;
     Header header{};
     take(rest, &header);
-    if (header.version != kVersion && header.version != kVersionWithoutPatterns)
+    if (header.version != kVersion)
         throw InputError("the weights are of version {}, and this Pentad reads up to version {}",
                          header.version, kVersion);
     if (std::ranges::find(net::kShapes, header.shape, &net::NamedShape::shape) ==
@@ -67,16 +66,13 @@ void readBinary(std::string_view bytes, WeightsFile& file) {
         throw InputError("this Pentad does not know the shape of the network");
     file.games = header.games;
     file.shape = header.shape;
-    const net::Layout layout(file.shape);
-    const int lacking = header.version == kVersion ? 0 : layout[net::Part::Patterns].size();
-    file.network.resize(layout.numberCount() - lacking);
+    file.network.resize(net::Layout(file.shape).numberCount());
     std::uint64_t checksum = 0;
     take(rest, &file.tables);
     take(rest, file.network.data(), file.network.size());
     take(rest, &checksum);
     if (checksum != checksumOf(bytes.substr(0, bytes.size() - sizeof(checksum))))
         throw InputError("the weights are damaged: their checksum is wrong");
-    file.network.insert(file.network.begin() + layout.startOf(net::Part::Patterns), lacking, 0);
 }
 
 // Version 1: `// Pentad network, written by ... from 10235 games.`, then the version and the

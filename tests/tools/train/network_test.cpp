@@ -16,21 +16,7 @@ protected:
     EachShape() {
         weights.rightCols(weights.cols() - layout.startOf(net::kFirstPartOfSide) / net::kLanes) *=
             3;
-        giveThePatternsWeights();
         model = net::Model::make(shape, quantised(weights, shape));
-    }
-
-    // They start at zero. One step moves all but those that must stay silent.
-    void giveThePatternsWeights() {
-        NetworkModel moved(shape, NetworkMatrix::Zero(net::kLanes, weights.cols()));
-        NetworkMatrix gradient = weights;
-        Random random(3);
-        for (float& slope : gradient.reshaped())
-            slope = float(random.fraction() - 0.5);
-        moved.step(gradient, 0.1F);
-        const int start = layout.startOf(net::Part::Patterns);
-        const int size = layout[net::Part::Patterns].size();
-        weights.reshaped().segment(start, size) = moved.weights().reshaped().segment(start, size);
     }
 
     const net::Shape shape = GetParam().shape;

@@ -46,34 +46,11 @@ TEST(Weights, ACutDamagedOrForeignFileIsRefusedByName) {
     }
     expectRefused(whole.substr(0, whole.size() - 1), "cut short");
     expectRefused(whole + "\n", "damaged");
-    expectRefused(std::string(whole).replace(8, 1, "\4"), "version 4");
+    expectRefused(std::string(whole).replace(8, 1, "\3"), "version 3");
     expectRefused("h8i9\n", "not a Pentad weights file");
     const std::string text = records::readTextFile(firstNetwork);
     expectRefused(text.substr(0, text.size() - 3), "cut short");
     EXPECT_THAT([&] { Weights::load(scratch.path("none")); }, isRefusedWith("none"));
-}
-
-TEST(Weights, OfVersionTwoGetPatternsThatAddNothing) {
-    WeightsFile expected = Weights::builtIn()->file();
-    const net::Layout layout(expected.shape);
-    const auto patterns =
-        std::span(expected.network)
-            .subspan(layout.startOf(net::Part::Patterns), layout[net::Part::Patterns].size());
-    std::ranges::fill(patterns, 0);
-
-    WeightsFile without = expected;
-    const auto first = without.network.begin() + layout.startOf(net::Part::Patterns);
-    without.network.erase(first, first + std::ssize(patterns));
-    std::string bytes = without.bytes().replace(8, 1, "\2");
-    std::uint64_t checksum = 0xCBF29CE484222325;
-    bytes.resize(bytes.size() - sizeof(checksum));
-    for (const char byte : bytes)
-        checksum = (checksum ^ std::uint8_t(byte)) * 0x100000001B3;
-    bytes.append(std::bit_cast<std::array<char, sizeof(checksum)>>(checksum).data(),
-                 sizeof(checksum));
-
-    const Scratch scratch;
-    EXPECT_TRUE(Weights::load(scratch.write("old.bin", bytes))->file().bytes() == expected.bytes());
 }
 
 TEST(Weights, OfVersionOneStillLoadWithAnyLineEnds) {
