@@ -80,6 +80,7 @@ pentad_library(fitting HOT
         train/lessons.cpp
         train/network_model.cpp
         train/network_trainer.cpp
+        train/opening_draw.cpp
         train/played_game.cpp
         train/starting_weights.cpp
         train/table_model.cpp
