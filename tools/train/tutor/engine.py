@@ -141,7 +141,7 @@ def shapes() -> dict[str, Shape]:
     numbers = torch.zeros(5, dtype=torch.int32)
     sizes = torch.zeros(len(PARTS), 2, dtype=torch.int32)
     while name := _call("describeShape", len(found), numbers, sizes):
-        parts = {part: (size[1], size[0]) for part, size in zip(PARTS, sizes.tolist())}
+        parts = {part: (size[1], size[0]) for part, size in zip(PARTS, sizes.tolist(), strict=True)}
         found[name.decode()] = Shape(tuple(numbers.tolist()), parts)
     return found
 

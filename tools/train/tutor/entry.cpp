@@ -24,7 +24,8 @@ void guarded(auto work) {
     }
 }
 
-void writeOpinion(Evaluator& evaluator, std::span<const Square> moves, const Sheet& sheet, int row) {
+void writeOpinion(Evaluator& evaluator, std::span<const Square> moves, const Sheet& sheet,
+                  int row) {
     std::vector<int> appeals(moves.size());
     std::ranges::transform(moves, appeals.begin(), TableEvaluator::Appeal(evaluator.tables()));
     evaluator.correctAppeals(moves, appeals);

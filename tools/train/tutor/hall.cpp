@@ -7,10 +7,10 @@ using namespace gomoku;
 
 // On any other board than this, only freestyle is played. Caro's games are the longest.
 constexpr int kUsualWidth = 15;
-constexpr std::array kRuleMix{Rule::Freestyle, Rule::Freestyle,   Rule::Freestyle, Rule::Standard,
-                              Rule::Standard,  Rule::Standard,    Rule::Standard,  Rule::Renju,
-                              Rule::Renju,     Rule::Renju,       Rule::Renju,     Rule::Renju,
-                              Rule::Caro,      Rule::Caro,        Rule::CaroOverline};
+constexpr std::array kRuleMix{Rule::Freestyle, Rule::Freestyle, Rule::Freestyle,   Rule::Standard,
+                              Rule::Standard,  Rule::Standard,  Rule::Standard,    Rule::Renju,
+                              Rule::Renju,     Rule::Renju,     Rule::Renju,       Rule::Renju,
+                              Rule::Caro,      Rule::Caro,      Rule::CaroOverline};
 
 }  // namespace
 

@@ -15,7 +15,11 @@ WIDTHS = (15, 15, 15, 15, 20)
 
 def mark() -> torch.cuda.Event | None:
     """Something to sleep on until the device has done all that it has been given."""
-    return torch.cuda.current_stream().record_event(torch.cuda.Event(blocking=True)) if ON_GPU else None
+    return (
+        torch.cuda.current_stream().record_event(torch.cuda.Event(blocking=True))
+        if ON_GPU
+        else None
+    )
 
 
 def play(

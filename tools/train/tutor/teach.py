@@ -27,7 +27,7 @@ NEWEST_SHARE = 0.6  # Of its own games, that the tutor learns from.
 
 def orthogonal(matrices: Tensor) -> Tensor:
     """The nearest orthogonal ones, roughly: Muon's Newton-Schulz steps (Jordan, 2024)."""
-    x = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
+    x: Tensor = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-12)
     x = x.bfloat16() if ON_GPU else x
     for _ in range(5):
         square = x @ x.mT
@@ -75,7 +75,7 @@ class Trainer:
         )
         self.steps += 1
         pace *= min(self.steps / STEPS_TO_WARM_UP, 1)
-        for weights, slope in zip(self.adam.param_groups[0]["params"], others):
+        for weights, slope in zip(self.adam.param_groups[0]["params"], others, strict=True):
             weights.grad = slope.contiguous()
         self.adam.param_groups[0]["lr"] = OTHER_RATE * pace
         self.adam.step()
@@ -84,7 +84,7 @@ class Trainer:
             ahead = slopes.lerp(self.momentum, MOMENTUM).flatten(3).flatten(0, 1)
             self.copy.kernels.mul_(1 - KERNEL_RATE * pace * KERNEL_DECAY)
             self.copy.kernels.sub_(orthogonal(ahead).view_as(slopes), alpha=KERNEL_RATE * pace)
-            for mean, latest in zip(self.tutor.parameters(), self.copy.parameters()):
+            for mean, latest in zip(self.tutor.parameters(), self.copy.parameters(), strict=True):
                 mean.lerp_(latest, max(1 / STEPS_AVERAGED, 8 / (self.steps + 7)))
         return torch.stack(losses).detach()
 

@@ -50,8 +50,13 @@ class Tutor(nn.Module):
 
     @staticmethod
     def load(path: Path) -> "Tutor":
-        stored = torch.load(path, map_location=DEVICE, weights_only=True)
-        if any(stored.get(key) != value for key, value in FORMAT.items()):
+        with path.open("rb") as file:
+            try:
+                stored = torch.load(file, map_location=DEVICE, weights_only=True)
+                is_tutor = FORMAT.items() <= stored.items()
+            except Exception:  # Which one depends on the bytes.
+                is_tutor = False
+        if not is_tutor:
             raise EngineError(f"{path} is not a tutor of version {FORMAT['version']}")
         blocks, _, channels, *_ = stored["weights"]["kernels"].shape
         tutor = Tutor(blocks, channels).to(DEVICE)

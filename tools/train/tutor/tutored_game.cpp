@@ -11,7 +11,8 @@ using namespace gomoku;
 constexpr std::array<Round, 3> kThoroughRounds{{{8, 1}, {4, 3}, {2, 6}}};
 constexpr Manner kTutorsManner{kThoroughRounds, 1, 0.5F, 0.02};
 
-// A pupil needs many different positions, with the slips that fill the tree of an alpha-beta search.
+// A pupil needs many different positions, with the slips that fill the tree of an alpha-beta
+// search.
 constexpr std::array<Round, 2> kHastyRounds{{{5, 1}, {2, 2}}};
 constexpr Manner kPupilsManner{kHastyRounds, 1.5F, 1, 0.04};
 constexpr double kShareOfWinsTaught = 0.1;
