@@ -15,6 +15,11 @@ NAMES = ("looks", "lines", "appeals", "policy", "facts", "chances")
 RATE = 0.006
 STEPS_TO_WARM_UP = 300
 BATCHES_IN_POOL = 2000
+COOLING = 0.8
+
+# Without a leak at the start, many units fall silent for good.
+FIRST_LEAK = 0.2
+SHARE_WITH_LEAK = 0.3
 
 
 class Trainer:
@@ -36,10 +41,12 @@ class Trainer:
         self.losses = torch.compile(pupil.losses, dynamic=False, disable=not ON_GPU)
         self.steps = 0
 
-    def set_pace(self, pace: float) -> None:
+    def follow(self, schedule: Schedule) -> None:
         self.steps += 1
+        self.pupil.leak.fill_(FIRST_LEAK * max(1 - schedule.share_done() / SHARE_WITH_LEAK, 0))
+        pace = schedule.pace() * min(self.steps / STEPS_TO_WARM_UP, 1)
         for group in self.adam.param_groups:
-            group["lr"].fill_(RATE * group["pace"] * pace * min(self.steps / STEPS_TO_WARM_UP, 1))
+            group["lr"].fill_(RATE * group["pace"] * pace)
 
     def step(self, batch: Batch) -> Tensor:
         self.adam.zero_grad()
@@ -90,7 +97,7 @@ def distil(tutor: Tutor, pupils: Mapping[str, Pupil], seconds: float, size: int,
         width: {name: recorded(trainer, batch) for name, trainer in trainers.items()}
         for width, batch in batches.items()
     }
-    schedule = Schedule(seconds, cooling=0.8)
+    schedule = Schedule(seconds, COOLING)
     while not schedule.is_over():
         fill()
         fill()
@@ -98,7 +105,7 @@ def distil(tutor: Tutor, pupils: Mapping[str, Pupil], seconds: float, size: int,
             for name, array in pools[width].draw(2 * size).items():
                 batches[width][name].copy_(array)
             for name, trainer in trainers.items():
-                trainer.set_pace(schedule.pace())
+                trainer.follow(schedule)
                 schedule.note(name, steps[width][name]())
         schedule.report(f"{sum(pool.added for pool in pools.values())} positions")
     return sum(hall.games_ended for hall in halls)

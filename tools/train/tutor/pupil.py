@@ -18,6 +18,7 @@ MOST_JUDGED = 32  # The engine has no such limit, and seldom reaches it.
 POLICY_SHARE = 0.1
 UNJUDGED_SHARE = 0.02
 LINE_NETWORK_WIDTH = 128
+LINE_NETWORK_GAIN = 4
 
 
 def spread(size: float, *shape: int) -> nn.Parameter:
@@ -30,6 +31,7 @@ class Pupil(nn.Module):
     line_cells: Tensor
     swapped: Tensor
     has_stones: Tensor
+    leak: Tensor  # The slope below a threshold. The engine has none.
 
     def __init__(self, shape: Shape) -> None:
         super().__init__()
@@ -40,11 +42,12 @@ class Pupil(nn.Module):
         self.register_buffer("line_cells", F.one_hot(both_ways, 4).flatten(2).float())
         self.register_buffer("swapped", swapped)
         self.register_buffer("has_stones", ((cells == 1) | (cells == 2)).any(1, keepdim=True))
+        self.register_buffer("leak", torch.zeros(()))
 
         wide = LINE_NETWORK_WIDTH
         self.line_network = nn.Sequential(
             *(nn.Linear(32, wide), nn.SiLU(), nn.Linear(wide, wide), nn.SiLU()),
-            nn.Linear(wide, self.channels),
+            nn.Linear(wide, self.channels, bias=False),
         )
         self.shared = nn.ParameterDict({"gates": spread(0.3, 2, 16, 2 * self.channels)})
         self.own = nn.ParameterDict({part: spread(0, *shape.parts[part]) for part in PARTS[:2]})
@@ -56,7 +59,9 @@ class Pupil(nn.Module):
 
     def part(self, name: str) -> Tensor:
         if name == "lines":
-            lines: Tensor = 2 * self.line_network(self.line_cells).sum(0) + self.own[name]
+            lines: Tensor = self.line_network(self.line_cells).sum(0)
+            # A drift that all lines share would silence whole channels.
+            lines = (lines - lines.mean(0)) * LINE_NETWORK_GAIN + self.own[name]
             return lines * self.has_stones
         shared: Tensor = self.shared[name]
         if name == "gates":
@@ -69,6 +74,9 @@ class Pupil(nn.Module):
         """In the order of a weights file."""
         heads = torch.cat([self.part(part).flatten(1) for part in PARTS[2:]], 1)
         return torch.cat([each.flatten() for each in (*map(self.part, PARTS[:2]), heads)])
+
+    def clip(self, sums: Tensor, threshold: float = 0, ceiling: float = LAYER_CEILING) -> Tensor:
+        return (sums - threshold).clamp(0, ceiling) + self.leak * sums.clamp(max=threshold)
 
     def dense(self, part: str, inputs: Tensor, sides: Tensor) -> Tensor:
         """Each position goes through the weights of its own side."""
@@ -83,7 +91,7 @@ class Pupil(nn.Module):
         sides = (side == torch.arange(SIDES, device=side.device)).float()
         cells = self.find_cells(batch)
         hidden = self.find_hidden(cells, facts, sides)
-        top = torch.cat([hidden, self.dense("deep", hidden, sides).clamp(0, LAYER_CEILING)], 1)
+        top = torch.cat([hidden, self.clip(self.dense("deep", hidden, sides))], 1)
         value = (tables_score + self.dense("value", top, sides)).squeeze(1)
 
         wanted = sides @ self.part("policy").squeeze(1)
@@ -102,13 +110,12 @@ class Pupil(nn.Module):
         lines = self.part("lines")
         return self.add_lines(torch.cat([lines, lines[self.swapped]], 1), batch["lines"].long())
 
-    @staticmethod
-    def add_lines(table: Tensor, rows: Tensor) -> Tensor:
+    def add_lines(self, table: Tensor, rows: Tensor) -> Tensor:
         # Most lines are silent. If they shared a row, all their slopes would queue to be added.
         places = torch.arange(rows[0].numel(), device=rows.device).view_as(rows[0])
         rows = torch.where(rows == 0, len(table) + places, rows)
         sums = F.pad(table, (0, 0, 0, places.numel()))[rows].sum(3)
-        return (sums - THRESHOLD).clamp(0, CELL_CEILING)
+        return self.clip(sums, THRESHOLD, CELL_CEILING)
 
     def find_hidden(self, cells: Tensor, facts: Tensor, sides: Tensor) -> Tensor:
         side = self.block_side
@@ -120,9 +127,9 @@ class Pupil(nn.Module):
             regions = F.pad(regions, (0, 0, 1, 1, 1, 1))
             regions = regions[:, 1:] + regions[:, :-1]
             regions = regions[:, :, 1:] + regions[:, :, :-1]
-        total = (regions - THRESHOLD).clamp(0, LAYER_CEILING).sum((1, 2)) / 2**self.region_side
+        total = self.clip(regions, THRESHOLD).sum((1, 2)) / 2**self.region_side
         inputs = torch.cat([blocks.sum((1, 2)) * POOL_SCALE, total, facts], 1)
-        return self.dense("hidden", inputs, sides).clamp(0, LAYER_CEILING)
+        return self.clip(self.dense("hidden", inputs, sides))
 
     def judge(
         self, looks: Tensor, cells: Tensor, hidden: Tensor, moves: Tensor, sides: Tensor
@@ -140,7 +147,7 @@ class Pupil(nn.Module):
         inputs = torch.cat([grid[places], (along * gates).sum(2) * POOL_SCALE], 2)
         sums = self.dense("judge", inputs, sides) + self.dense("context", hidden, sides)[:, None]
         verdict = sides @ self.part("verdict").squeeze(2)
-        return (sums.clamp(0, LAYER_CEILING) * verdict[:, None]).sum(2)
+        return (self.clip(sums) * verdict[:, None]).sum(2)
 
     def losses(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The one to lower, and those of the value and the policy."""
