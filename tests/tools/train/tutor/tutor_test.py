@@ -52,12 +52,14 @@ def test_a_pupil_says_what_the_engine_says_with_its_weights(games, tmp_path, sha
     pupil = Pupil(shapes()[shape]).to(DEVICE).requires_grad_(False)
     for terms in pupil.own.values():
         terms.uniform_(-0.15, 0.15)
+    pupil.shared["value"].uniform_(-0.6, 0.6)
     pupil.shape.write(tmp_path / "weights.bin", pupil.numbers(), 1)
     engine = lessons_in(games, width, tmp_path / "weights.bin")
     value, unjudged, judged = pupil(engine)
 
-    assert (value - engine["facts"][:, 16]).abs().mean() > 0.2
-    assert (value.clamp(-4.5, 4.5) - engine["chances"].logit()).abs().mean() < 0.02
+    # The engine's rounding grows with the weights, as the correction does.
+    correction = (value - engine["facts"][:, 16]).abs().mean()
+    assert (value.clamp(-4.5, 4.5) - engine["chances"].logit()).abs().mean() < correction / 10
     # Rounding decides whether a move on the border is judged.
     lag = unjudged.max(1, keepdim=True).values - unjudged
     is_clear = is_move(engine["looks"]) & ((lag - LARGEST_LAG_TO_JUDGE).abs() > 0.2)
