@@ -42,7 +42,7 @@ target_compile_definitions(pentad_tests PRIVATE
     PENTAD_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
     PENTAD_SOURCE="${PROJECT_SOURCE_DIR}")
 target_link_libraries(pentad_tests PRIVATE pentad_commands pentad_session pentad_study_commands
-    pentad_tutoring GTest::gmock rapidcheck)
+    GTest::gmock rapidcheck)
 add_dependencies(pentad_tests dial_brain mock_brain tunable_brain pbrain-pentad pbrain-tictactoe
     pentad example-puzzle example-queens example-wumpus)
 pentad_optimise(pentad_tests WARM)

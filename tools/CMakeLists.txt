@@ -80,7 +80,6 @@ pentad_library(fitting HOT
         train/lessons.cpp
         train/network_model.cpp
         train/network_trainer.cpp
-        train/opening_draw.cpp
         train/played_game.cpp
         train/starting_weights.cpp
         train/table_model.cpp
@@ -89,22 +88,6 @@ pentad_library(fitting HOT
     USES pentad_common Eigen3::Eigen)
 # Without this, GCC makes no vector code of a choice between two floats.
 target_compile_options(pentad_fitting PRIVATE -fno-trapping-math)
-
-# The engine's part in training with a tutor. Python loads it.
-pentad_library(tutoring HOT
-    SOURCES
-        train/tutor/choice.cpp
-        train/tutor/hall.cpp
-        train/tutor/sheet.cpp
-        train/tutor/tree.cpp
-        train/tutor/tutored_game.cpp
-    USES pentad_fitting)
-set_property(TARGET pentad_tutoring PROPERTY EXCLUDE_FROM_ALL ON)
-if(NOT CMAKE_CROSSCOMPILING)
-    add_library(pentad-tutor MODULE EXCLUDE_FROM_ALL train/tutor/entry.cpp)
-    set_property(TARGET pentad-tutor PROPERTY LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
-    target_link_libraries(pentad-tutor PRIVATE pentad_tutoring)
-endif()
 
 pentad_library(solvers HOT
     SOURCES

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "brain/gomoku/search/openings.h"
 #include "brain/gomoku/search/threats.h"
-#include "tools/train/opening_draw.h"
 
 namespace pentad::train {
 namespace {
@@ -15,6 +15,9 @@ using records::Outcome;
 constexpr std::array kRuleMix{Rule::Freestyle, Rule::Freestyle, Rule::Freestyle,   Rule::Freestyle,
                               Rule::Standard,  Rule::Standard,  Rule::Renju,       Rule::Renju,
                               Rule::Renju,     Rule::Caro,      Rule::CaroOverline};
+constexpr int kFewestOpeningStones = 3;
+constexpr int kMostOpeningStones = 12;
+constexpr int kGamesPerCentralOpening = 6;
 constexpr Score kMostLopsidedOpening{200};
 constexpr int kTriesForAnOpening = 20;
 constexpr std::int64_t kNodesToJudgeAnOpening = 400;
@@ -24,16 +27,32 @@ constexpr std::int64_t kNodesToJudgeAnOpening = 400;
 constexpr int kLines = 3;
 constexpr std::size_t kPliesOfASideLine = 4;
 
+// As renju begins: each stone within a square round the centre that grows with every move.
+std::vector<Cell> centralOpening(BoardSize size, Random& random) {
+    std::vector<Cell> moves{size.centre()};
+    for (const auto stones = std::size_t(random.between(3, 5)); moves.size() < stones;) {
+        const int reach = std::min(int(moves.size()), 3);
+        const Cell cell{size.centre().x + random.between(-reach, reach),
+                        size.centre().y + random.between(-reach, reach)};
+        if (size.contains(cell) && std::ranges::find(moves, cell) == moves.end())
+            moves.push_back(cell);
+    }
+    return moves;
+}
+
 }  // namespace
 
 PlayedGame SelfPlayer::open(Random& random) {
     const Rule rule = variant_.chosenRule.value_or(kRuleMix[random.below(kRuleMix.size())]);
     const bool isLarge = rule == Rule::Freestyle && random.below(5) < 2 && !variant_.chosenSize;
     PlayedGame game{.rule = rule, .size = isLarge ? BoardSize::square(20) : variant_.size()};
-    const OpeningDraw draw(rule, game.size, random);
+    const bool isCentral = random.below(kGamesPerCentralOpening) == 0;
     engine_.forget();
     for (int tries = 0; tries < kTriesForAnOpening; ++tries) {
-        game.moves = draw.next(random);
+        const int most = random.between(kFewestOpeningStones, kMostOpeningStones);
+        game.moves = isCentral ? centralOpening(game.size, random)
+                               : randomOpening(rule, game.size,
+                                               random.between(kFewestOpeningStones, most), random);
         const Score score = engine_
                                 .search(Position::after(game.moves, rule, game.size),
                                         {.nodes = kNodesToJudgeAnOpening}, {.weights = weights_})
