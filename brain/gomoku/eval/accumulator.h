@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cassert>
-#include <memory>
 #include <vector>
 
+#include "brain/core/aligned_array.h"
 #include "brain/gomoku/board/board.h"
 #include "brain/gomoku/eval/network_weights.h"
 
@@ -25,10 +25,10 @@ public:
           blockCount_(blocksAlong(board.size().width) * blocksAlong(board.size().height)),
           lines_(board.size()),
           frames_(board.emptyCount() + 1),
-          sums_(new Cells[Square::kStride * kPitch]),
-          blocks_(new Cells[frames_.size() * blockCount_]),
-          oldSums_(new Cells[frames_.size() * kMostChangesPerMove]),
-          changedSlots_(new std::uint16_t[frames_.size() * kMostChangesPerMove]) {
+          sums_(Square::kStride * kPitch),
+          blocks_(frames_.size() * blockCount_),
+          oldSums_(frames_.size() * kMostChangesPerMove),
+          changedSlots_(frames_.size() * kMostChangesPerMove) {
         assert(board.ply() == 0);
         const auto [width, height] = board.size();
         std::fill_n(sums_.get(), (height + 2 * Square::kMargin) * kPitch, silence());
@@ -159,12 +159,10 @@ private:
     std::vector<Frame> frames_;
 
     // A search touches only a small part of these, so they are left uninitialised.
-    // NOLINTBEGIN(modernize-avoid-c-arrays)
-    std::unique_ptr<Cells[]> sums_;
-    std::unique_ptr<Cells[]> blocks_;  // For each ply.
-    std::unique_ptr<Cells[]> oldSums_;
-    std::unique_ptr<std::uint16_t[]> changedSlots_;
-    // NOLINTEND(modernize-avoid-c-arrays)
+    AlignedArray<Cells> sums_;
+    AlignedArray<Cells> blocks_;  // For each ply.
+    AlignedArray<Cells> oldSums_;
+    AlignedArray<std::uint16_t> changedSlots_;
 };
 
 }  // namespace pentad::gomoku::net

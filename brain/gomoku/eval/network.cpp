@@ -42,6 +42,7 @@ private:
         Hidden hidden{};
         std::uint64_t question = 0;
     };
+    static constexpr std::size_t kRecentCount = 256;
 
     std::uint64_t questionOf(Score tablesScore) const {
         return std::uint64_t(board_.key()) + std::uint64_t(tablesScore);
@@ -49,7 +50,7 @@ private:
 
     const Hidden& hidden(const auto& heads, Score tablesScore) {
         const std::uint64_t question = questionOf(tablesScore);
-        Recent& recent = recent_[question % recent_.size()];
+        Recent& recent = recent_[question % kRecentCount];
         if (std::exchange(recent.question, question) != question)
             heads.findHidden(tablesScore, recent.hidden);
         return recent.hidden;
@@ -75,7 +76,7 @@ private:
     const ShapedWeights<kShape>& weights_;
     Accumulator<kShape.channels, kShape.blockSide> cells_;
     std::array<Memo, 1 << 14> memos_{};
-    std::array<Recent, 1 << 8> recent_{};
+    AlignedArray<Recent> recent_{kRecentCount};
 };
 
 template <Shape kShape>
@@ -84,6 +85,8 @@ public:
     explicit ShapedModel(std::span<const std::int16_t> numbers) : weights_(numbers) {}
 
     std::unique_ptr<Network> watch(const Board& board) const override {
+        static_assert(alignof(ShapedNetwork<kShape>) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__,
+                      "See AlignedArray");
         return std::make_unique<ShapedNetwork<kShape>>(board, weights_);
     }
 

@@ -1,5 +1,9 @@
 #include <gmock/gmock.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "brain/gomoku/eval/evaluator.h"
 #include "tests/support/diagram.h"
 #include "tests/support/plain_board.h"
@@ -32,5 +36,21 @@ TEST(Evaluator, CatchesUpToWhatARecountGives) {
         }
     }
 }
+
+#if defined(__GLIBC__) && !defined(PENTAD_SANITIZED)
+// A deep proof makes an evaluator for each position, and keeps small findings in between.
+TEST(Evaluator, TakesTheMemoryThatEarlierOnesGaveBack) {
+    const Board board{Position{}};
+    const auto weights = Weights::builtIn();
+    const std::size_t heapAtFirst = mallinfo2().arena;
+    std::vector<std::vector<char>> findings;
+    for (int position = 0; position < 1000; ++position) {
+        const Evaluator evaluator(board, *weights);
+        for (const std::size_t bytes : {24, 40, 72, 1200})
+            findings.emplace_back(bytes);
+    }
+    EXPECT_LT(mallinfo2().arena, heapAtFirst + (16 << 20));
+}
+#endif
 
 }  // namespace pentad::test::evaluator_test
