@@ -207,7 +207,7 @@ void RootSearch::bringForwardSoundMove() {
     if (chosen == moves_.end())
         chosen = std::ranges::max_element(moves_, {}, &RootMove::score);
     // A move that has never been the favourite may have been dismissed without a reply.
-    if (chosen->variation.moves().size() == 1 && !isDecisive(chosen->score))
+    if (chosen->variation.moves().size() == 1 && !isWin(chosen->score))
         chosen->variation = team_.front()->likeliestVariation(chosen->move);
     std::rotate(moves_.begin(), chosen, chosen + 1);
 }

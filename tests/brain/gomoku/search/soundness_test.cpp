@@ -91,6 +91,22 @@ void expectSoundMove(const Position& position, std::int64_t nodes) {
     }
 }
 
+TEST(Soundness, ALostMoveHasAReplyHoweverTheSearchIsCutOff) {
+    Random random(13);
+    int losses = 0;
+    for (const Position& position : positionsFromPlay(20, 13)) {
+        for (int round = 0; round < 4; ++round) {
+            const std::int64_t nodes = random.between(500, 6000);
+            const SearchResult result = Engine(kMegabyte).search(position, {.nodes = nodes});
+            if (isLoss(result.score()) && result.score() != lossIn(1)) {
+                ++losses;
+                EXPECT_GT(result.lines.front().moves.size(), 1U) << nodes << pictureOf(position);
+            }
+        }
+    }
+    EXPECT_GT(losses, 20);
+}
+
 TEST(Soundness, NoMoveIsChosenThatAShortWinByFoursRefutesAndItsLineIsWhole) {
     const Position trap = after(
         "g11f10e10g10i10h10j10l10g9h9l9i9m9j9f8k9h8g8i8j8h7k8i7f7g6k7k6e6l6j6d5f5g4i5h4k11k10n12m11"
