@@ -17,6 +17,9 @@ using Nodes = std::int64_t;
 constexpr Nodes kNodesOfAGlance = 15'000;
 constexpr int kDepthOfAGlance = 6;
 
+// No clock ends a glance, and the first touch of a large table's pages can take a second.
+constexpr std::size_t kTableBytesOfAGlance = 512 << 10;
+
 constexpr Nodes kNodesOfALeaf = 1000;
 constexpr int kMostCandidates = 24;
 constexpr int kStonesToWeigh = 40;
@@ -299,7 +302,8 @@ Decisions takeTurn(OpeningGame game, const std::function<Decisions(const Opening
 
 Decisions takeOpeningTurn(const Deliberation& deliberation, OpeningGame game, Random& random) {
     const Limits& limits = deliberation.limits;
-    const Deliberation glance{deliberation.engine, deliberation.weights, {}};
+    Engine smallEngine(kTableBytesOfAGlance);
+    const Deliberation glance{smallEngine, deliberation.weights, {}};
     const bool looksFurther = limits.nodes >= 2 * kNodesOfAGlance &&
                               limits.depth.value_or(kDepthOfAGlance) >= kDepthOfAGlance;
     const std::uint64_t seed = random.next();

@@ -57,6 +57,15 @@ TEST(OpeningRules, GiveEachDecisionToTheRightPlayer) {
               "1221122111111111112");
 }
 
+TEST(OpeningRules, AGlanceLeavesTheEnginesTableUntouched) {
+    const OpeningGame game = gameAfter(Swap2, "h8, h9, j10");
+    Engine used(kMegabyte);
+    Random random(1);
+    takeOpeningTurn({used, Weights::builtIn(), {.nodes = 1}}, game, random);
+    EXPECT_EQ(used.search(game.position(), {.depth = 5}).nodes,
+              Engine(kMegabyte).search(game.position(), {.depth = 5}).nodes);
+}
+
 TEST(OpeningRules, SayWhyADecisionIsRefused) {
     const std::string fourInARow = "h8, h9, h10, stay, h7, declare 3, stay, offer i9";
     const std::vector<std::tuple<OpeningRule, std::string, std::string, std::string>> cases{
