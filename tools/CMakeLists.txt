@@ -81,6 +81,7 @@ pentad_library(fitting HOT
         train/network_model.cpp
         train/network_trainer.cpp
         train/played_game.cpp
+        train/principal_axes.cpp
         train/starting_weights.cpp
         train/table_model.cpp
         train/table_samples.cpp
@@ -88,6 +89,8 @@ pentad_library(fitting HOT
     USES pentad_common Eigen3::Eigen)
 # Without this, GCC makes no vector code of a choice between two floats.
 target_compile_options(pentad_fitting PRIVATE -fno-trapping-math)
+# The matrices are small, and the trainer has threads of its own.
+target_compile_definitions(Eigen3::Eigen INTERFACE EIGEN_DONT_PARALLELIZE)
 
 pentad_library(solvers HOT
     SOURCES

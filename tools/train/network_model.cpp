@@ -3,15 +3,19 @@
 #include <cmath>
 #include <map>
 
+#include "tools/train/saved_matrix.h"
+
 namespace pentad::train {
 namespace {
 
 using namespace gomoku;
 using namespace gomoku::net;
 
-constexpr float kSlopeMemory = 0.9F;
+constexpr float kSlopeMemory = 0.95F;
 constexpr float kSquareMemory = 0.998F;
 constexpr float kSmallestSlope = 1e-3F;
+constexpr int kStepsPerRealignment = 100;
+constexpr int kStepOfFirstRealignment = 20;
 
 int shapesOf(LineCode line) {
     Window window(0);
@@ -58,8 +62,24 @@ public:
             for (int piece = 0; piece < layout_[part].size() / kLanes; ++piece) {
                 const int column = layout_.startOf(part, side) / kLanes + piece;
                 link(column, {Family::AllSides, number, piece}, kShared, isLast ? 0.05F : 0.2F);
-                link(column, {Family::Own, column, 0}, kOfSide, 0);
+                link(column, {Family::OneSide, side * kPartCount + number, piece}, kOfSide, 0);
             }
+        }
+    }
+
+    // The layers, and the vectors of all pairs of shapes. The other terms are too rarely used.
+    void addBlocks() {
+        std::map<std::pair<Family, int>, std::vector<int>> blocks;
+        for (const auto& [name, term] : numbers_) {
+            const auto [family, number, piece] = name;
+            if (family == Family::Shapes)
+                blocks[{family, int(Part::Lines)}].push_back(term);
+            else if (family == Family::AllSides || family == Family::OneSide)
+                blocks[{family, number}].push_back(term);
+        }
+        for (const auto& [name, terms] : blocks) {
+            const int rows = layout_[Part(name.second % kPartCount)].rows;
+            model_.blocks_.push_back({terms, rows, {rows, int(terms.size()) * kLanes / rows}});
         }
     }
 
@@ -67,12 +87,21 @@ public:
     const std::vector<float>& spreads() const { return spreads_; }
 
 private:
-    enum class Family { Shapes, InnerCells, AllGates, OurShape, TheirShape, AllSides, Own };
+    enum class Family {
+        Shapes,
+        InnerCells,
+        AllGates,
+        OurShape,
+        TheirShape,
+        AllSides,
+        OneSide,
+        Own
+    };
     using Name = std::tuple<Family, int, int>;
 
     static constexpr Habit kShared{.pace = 1, .decay = 0.01F};
-    static constexpr Habit kOfLine{.pace = 0.5F, .decay = 0.1F};
-    static constexpr Habit kOfSide{.pace = 0.2F, .decay = 1};
+    static constexpr Habit kOfLine{.pace = 0.5F, .decay = 0.05F};
+    static constexpr Habit kOfSide{.pace = 0.06F, .decay = 1};
 
     void forEachVector(Part part, int entry,
                        const std::function<void(int column, int piece)>& visit) const {
@@ -120,8 +149,9 @@ std::vector<float> NetworkModel::makeTerms(net::Shape shape) {
     builder.addGates();
     for (int side = 0; side < kSideCount; ++side)
         builder.addHead(side);
+    builder.addBlocks();
 
-    terms_ = slopes_ = meanSlopes_ = meanSquares_ =
+    terms_ = moves_ = slopes_ = meanSlopes_ = meanSquares_ =
         NetworkMatrix::Zero(kLanes, Eigen::Index(habits_.size()));
     return builder.spreads();
 }
@@ -132,51 +162,73 @@ void NetworkModel::addUpTerms() {
         weights_.col(column) += terms_.col(term);
 }
 
+Eigen::MatrixXf NetworkModel::Block::partOf(const NetworkMatrix& all) const {
+    return NetworkMatrix(all(Eigen::all, terms)).reshaped(rows, Eigen::AutoSize);
+}
+
+void NetworkModel::Block::put(const Eigen::MatrixXf& part, NetworkMatrix& all) const {
+    all(Eigen::all, terms) = NetworkMatrix::Map(part.data(), kLanes, std::ssize(terms));
+}
+
 void NetworkModel::step(const NetworkMatrix& gradient, float rate) {
-    slopes_.setZero();
+    // Without a floor, the means of what never occurs would sink to slow denormal numbers.
+    slopes_.setConstant(1e-12F);
     for (const auto [column, term] : links_)
         slopes_.col(term) += gradient.col(column);
 
     ++steps_;
-    const auto unbias = float(std::sqrt(1 - std::pow(kSquareMemory, steps_)) /
-                              (1 - std::pow(kSlopeMemory, steps_)));
-    // Without a floor, the means of lines that never occur would sink to slow denormal numbers.
-    constexpr float kFloor = 1e-12F;
+    for (Block& block : blocks_)
+        turnSlopes(block);
+    findMoves();
+    for (const Block& block : blocks_)
+        block.put(block.axes.turnedBack(block.partOf(moves_)), moves_);
     for (int term = 0; term < terms_.cols(); ++term) {
-        const auto slope = slopes_.col(term).array() + kFloor;
-        auto mean = meanSlopes_.col(term).array();
-        auto square = meanSquares_.col(term).array();
-        mean += (1 - kSlopeMemory) * (slope - mean);
-        square += (1 - kSquareMemory) * (slope.square() - square);
         const auto [pace, decay] = habits_[term];
-        terms_.col(term).array() -=
-            rate * pace *
-            (decay * terms_.col(term).array() + unbias * mean / (square.sqrt() + kSmallestSlope));
+        terms_.col(term) -= rate * pace * (decay * terms_.col(term) + moves_.col(term));
     }
     addUpTerms();
 }
 
+void NetworkModel::turnSlopes(Block& block) {
+    const Eigen::MatrixXf slopes = block.partOf(slopes_);
+    block.axes.watch(slopes);
+    if (steps_ % kStepsPerRealignment == kStepOfFirstRealignment) {
+        Eigen::MatrixXf means = block.partOf(meanSlopes_);
+        Eigen::MatrixXf squares = block.partOf(meanSquares_);
+        block.axes.realign(means, squares);
+        block.put(means, meanSlopes_);
+        block.put(squares, meanSquares_);
+    }
+    block.put(block.axes.turned(slopes), slopes_);
+}
+
+void NetworkModel::findMoves() {
+    const auto unbias = float(std::sqrt(1 - std::pow(kSquareMemory, steps_)) /
+                              (1 - std::pow(kSlopeMemory, steps_)));
+    meanSlopes_ += (1 - kSlopeMemory) * (slopes_ - meanSlopes_);
+    meanSquares_ += (1 - kSquareMemory) * (slopes_.cwiseAbs2() - meanSquares_);
+    moves_ = unbias * meanSlopes_.array() / (meanSquares_.array().sqrt() + kSmallestSlope);
+}
+
 Json NetworkModel::state() const {
-    const auto listed = [](const NetworkMatrix& matrix) {
-        return std::vector(matrix.data(), matrix.data() + matrix.size());
-    };
+    Json axes = Json::array();
+    for (const Block& block : blocks_)
+        axes.push_back(block.axes.state());
     return {{"steps", steps_},
-            {"terms", listed(terms_)},
-            {"mean_slopes", listed(meanSlopes_)},
-            {"mean_squares", listed(meanSquares_)}};
+            {"terms", saved(terms_)},
+            {"mean_slopes", saved(meanSlopes_)},
+            {"mean_squares", saved(meanSquares_)},
+            {"axes", axes}};
 }
 
 void NetworkModel::restore(const Json& state) {
-    const auto read = [&](const char* name, NetworkMatrix& matrix) {
-        const auto numbers = state.at(name).get<std::vector<float>>();
-        if (Eigen::Index(numbers.size()) != matrix.size())
-            throw InputError("it is for a network of another shape");
-        std::ranges::copy(numbers, matrix.data());
-    };
     steps_ = state.at("steps");
-    read("terms", terms_);
-    read("mean_slopes", meanSlopes_);
-    read("mean_squares", meanSquares_);
+    restoreMatrix(state.at("terms"), terms_);
+    restoreMatrix(state.at("mean_slopes"), meanSlopes_);
+    restoreMatrix(state.at("mean_squares"), meanSquares_);
+    if (state.contains("axes"))  // Before version 3, all stayed plain rows and columns.
+        for (std::size_t i = 0; i < blocks_.size(); ++i)
+            blocks_[i].axes.restore(state["axes"].at(i));
     addUpTerms();
 }
 

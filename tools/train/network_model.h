@@ -4,6 +4,7 @@
 
 #include "brain/core/random.h"
 #include "tools/train/float_network.h"
+#include "tools/train/principal_axes.h"
 
 namespace pentad::train {
 
@@ -18,7 +19,7 @@ public:
 
     const NetworkMatrix& weights() const { return weights_; }
 
-    // One step of AdamW, with the gradient of one batch.
+    // One step of AdamW, with the gradient of one batch. Each layer takes it in its principal axes.
     void step(const NetworkMatrix& gradient, float rate);
 
     // All that training has changed.
@@ -34,16 +35,29 @@ private:
         int column;
         int term;
     };
+    // Terms that make up one matrix, column by column.
+    struct Block {
+        std::vector<int> terms;
+        int rows;
+        PrincipalAxes axes;
+
+        Eigen::MatrixXf partOf(const NetworkMatrix& all) const;
+        void put(const Eigen::MatrixXf& part, NetworkMatrix& all) const;
+    };
     class Builder;
 
     std::vector<float> makeTerms(gomoku::net::Shape shape);
     void addUpTerms();
+    void turnSlopes(Block& block);
+    void findMoves();
 
     NetworkMatrix base_;
     std::vector<Habit> habits_;  // For each term.
     std::vector<Link> links_;
+    std::vector<Block> blocks_;
     NetworkMatrix terms_;
-    NetworkMatrix slopes_;
+    NetworkMatrix moves_;
+    NetworkMatrix slopes_;  // These three are in the axes of their blocks.
     NetworkMatrix meanSlopes_;
     NetworkMatrix meanSquares_;
     NetworkMatrix weights_;

@@ -6,8 +6,8 @@
 namespace pentad::train {
 namespace {
 
-constexpr std::size_t kBatchSize = 512;
-constexpr double kFirstRate = 0.008;
+constexpr std::size_t kBatchSize = 1024;
+constexpr double kFirstRate = 0.006;
 constexpr double kFirstRateToRefine = 0.002;
 constexpr double kWarmUpShare = 0.02;
 

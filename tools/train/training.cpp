@@ -9,8 +9,8 @@
 namespace pentad::train {
 namespace {
 
-// Version 1 is JSON text, written after whole epochs. Version 2 is CBOR.
-constexpr int kCheckpointVersion = 2;
+// Version 1 is JSON text, written after whole epochs. Version 2 is CBOR, and 3 adds the axes.
+constexpr int kCheckpointVersion = 3;
 
 // The positions of one game resemble each other, so games are held out whole, and a portion takes
 // only a slice of each game that it draws on.

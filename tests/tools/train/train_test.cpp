@@ -219,10 +219,11 @@ TEST_F(Train, TakesGamesAndACheckpointOfVersionOne) {
         Json::parse(R"({"format": "pentad-checkpoint", "version": 1, "network": true,
         "games": 796914929, "epochs": 2, "result-percent": 20, "seed": 1})");
     const Json epoch{{"epoch", 0}, {"value", 9}, {"policy", 9}};
-    scratch.write("out.checkpoint",
-                  toText(Json{{"settings", settings},
-                              {"held_out_loss", {epoch, epoch}},
-                              {"state", NetworkModel(net::kFirstShape, Random(1)).state()}}));
+    Json state = NetworkModel(net::kFirstShape, Random(1)).state();
+    state.erase("axes");
+    scratch.write(
+        "out.checkpoint",
+        toText(Json{{"settings", settings}, {"held_out_loss", {epoch, epoch}}, {"state", state}}));
     const test::Finished run = train("out", "--epochs 2");
     EXPECT_EQ(load("out")->file().shape, net::kFirstShape);
     EXPECT_THAT(run.errors, HasSubstr("Resuming after epoch 1."));
