@@ -163,6 +163,22 @@ std::optional<int> pliesToWinAfterFour(Board& board, int plies) {
     return slowest;
 }
 
+// The cell that the attacker wants most. In caro, not each cell of a five is a block of it.
+Square plainestDefence(const Board& board) {
+    const Replies replies = findReplies(board);
+    if (replies.danger == Danger::None)
+        return {};
+    const auto urgency = [&](Square cell) {
+        return std::pair(replies.danger == Danger::Five && replies.moves.contains(cell),
+                         board.threat(cell, opponent(board.sideToMove())));
+    };
+    Square best;
+    for (const Square cell : board.emptyCells())
+        if (board.isLegal(cell) && (best.isNone() || urgency(cell) > urgency(best)))
+            best = cell;
+    return best;
+}
+
 }  // namespace
 
 std::optional<QuickWin> findQuickWin(const Board& board) {
@@ -229,16 +245,8 @@ Replies findReplies(const Board& board) {
 
 void playOutWin(Board& board, std::vector<Cell>& moves) {
     while (board.emptyCount() > 0) {
-        Square move;
-        if (const auto win = findWinByFours(board, kPliesOfAShortWin)) {
-            move = win->move;
-        } else if (const Replies replies = findReplies(board); replies.danger != Danger::None) {
-            const Color attacker = opponent(board.sideToMove());
-            for (const Square cell : board.emptyCells())
-                if (board.isLegal(cell) &&
-                    (move.isNone() || board.threat(cell, attacker) > board.threat(move, attacker)))
-                    move = cell;
-        }
+        const auto win = findWinByFours(board, kPliesOfAShortWin);
+        const Square move = win ? win->move : plainestDefence(board);
         if (move.isNone())
             return;
         moves.push_back(move.cell());

@@ -53,6 +53,15 @@ TEST(Defences, AFourThreeIsSpoiledOrItsBlockIsMadeAFour) {
                                                                . . . . . O . .)");
 }
 
+TEST(PlayingOut, ACaroFourIsBlockedWhereThatStopsTheFive) {
+    for (const auto& [position, marked] : diagrams(Rule::Caro, Color::White, "O . X X X X * . .")) {
+        Board board(position);
+        std::vector<Cell> moves;
+        playOutWin(board, moves);
+        EXPECT_EQ(moves, marked) << pictureOf(position);
+    }
+}
+
 class UnderEachRule : public testing::TestWithParam<Rule> {
 protected:
     // Most random positions hold no threat, or a five; these are spread over the kinds of danger.
@@ -92,11 +101,12 @@ TEST_P(UnderEachRule, EveryMoveThatIsLeftOutLoses) {
     });
 }
 
+int pliesOfQuickWin(const Board& board) {
+    return findQuickWin(board).value_or(QuickWin()).plies;
+}
+
 TEST_P(UnderEachRule, EveryQuickWinBeatsEveryDefence) {
-    const auto lengthOf = [](const Board& board) {
-        return findQuickWin(board).value_or(QuickWin()).plies;
-    };
-    forPositions(3, 15, lengthOf, [](const Board& board, PlainBoard plain) {
+    forPositions(3, 15, pliesOfQuickWin, [](const Board& board, PlainBoard plain) {
         const auto [square, plies] = *findQuickWin(board);
         const Color us = board.sideToMove();
         ASSERT_FALSE(plain.isFoul(square.cell(), us));
@@ -109,6 +119,17 @@ TEST_P(UnderEachRule, EveryQuickWinBeatsEveryDefence) {
             ASSERT_TRUE(!isLegal || plain.winsByFours(us, plies - 2)) << cellName(reply);
             plain.set(reply, Content::Empty);
         }
+    });
+}
+
+TEST_P(UnderEachRule, EveryQuickWinIsPlayedOutAtItsLength) {
+    forPositions(3, 300, pliesOfQuickWin, [](Board board, const PlainBoard&) {
+        const int plies = pliesOfQuickWin(board);
+        const bool blockMayBeAFoul = hasFouls(board.rule(), opponent(board.sideToMove()));
+        std::vector<Cell> moves;
+        playOutWin(board, moves);
+        ASSERT_THAT(moves.size(), testing::AnyOf(plies, blockMayBeAFoul ? 3 : plies));
+        ASSERT_TRUE(board.wins(Square(moves.back())));
     });
 }
 
