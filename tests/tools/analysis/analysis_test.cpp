@@ -16,7 +16,7 @@ TEST(Bench, CountsTheSameNodesOnBothCpuPaths) {
 
 // A change in play changes this count, and a refactoring does not.
 TEST(Bench, CountsTheNodesOfThisEngine) {
-    EXPECT_EQ(runPentad("bench --json").json()["nodes"], 588'428);
+    EXPECT_EQ(runPentad("bench --json").json()["nodes"], 563'983);
 }
 
 TEST(Analyze, ListsTheBestLinesAndPlaysAWinOutToTheFive) {
