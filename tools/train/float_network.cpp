@@ -39,11 +39,11 @@ NetworkMatrix unquantised(std::span<const std::int16_t> numbers, net::Shape shap
 }
 
 std::vector<NetworkSample> networkSamplesOf(const PlayedGame& game, const TableWeights& tables,
-                                            double resultShare, Shard slice) {
+                                            Hindsight hindsight, Shard slice) {
     std::vector<NetworkSample> samples;
     Board board(Position{game.rule, game.size});
     TableEvaluator evaluator(board, tables);
-    forEachLesson(game, resultShare, slice, board, [&](const Lesson& lesson) {
+    forEachLesson(game, hindsight, slice, board, [&](const Lesson& lesson) {
         NetworkSample sample{game.rule,         game.size,        tempoOf(board),
                              evaluator.score(), lesson.winChance, lesson.shares};
         sample.stones.reserve(board.ply());
@@ -217,7 +217,7 @@ Tensor FloatNetwork::judge(Tensor cells, Tensor own, Tensor hidden) {
     return layers_.dense(part(Part::Verdict), layers_.clip(sums, 0, kFloatLayerCeiling));
 }
 
-void FloatNetwork::addLoss(LossSum& loss) {
+void FloatNetwork::addLoss(LossSum& loss, float policyWeight) {
     if (sample_->winChance)
         *value_.slopes = loss.addValue(value(), *sample_->winChance);
     if (appeals_.empty())
@@ -227,9 +227,10 @@ void FloatNetwork::addLoss(LossSum& loss) {
     std::vector<float> slopes = appeals_;
     loss.addPolicy(slopes, sample_->shares);
     for (std::size_t i = 0; i < slopes.size(); ++i)
-        unjudged_.slopes[i] = kUnjudgedShare * unjudged_.slopes[i] + kPolicyShare * slopes[i];
+        unjudged_.slopes[i] =
+            policyWeight * (kUnjudgedShare * unjudged_.slopes[i] + kPolicyShare * slopes[i]);
     for (int i = 0; i < verdicts_.columns; ++i)
-        verdicts_.slopes[i] = kPolicyShare * slopes[groups_.judgedMoves[i].front()];
+        verdicts_.slopes[i] = policyWeight * kPolicyShare * slopes[groups_.judgedMoves[i].front()];
 }
 
 }  // namespace pentad::train

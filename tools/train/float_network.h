@@ -35,7 +35,7 @@ struct NetworkSample {
 };
 
 std::vector<NetworkSample> networkSamplesOf(const PlayedGame& game,
-                                            const gomoku::TableWeights& tables, double resultShare,
+                                            const gomoku::TableWeights& tables, Hindsight hindsight,
                                             Shard slice = {});
 
 // The network in floating point, computed from scratch for each position.
@@ -59,7 +59,7 @@ public:
         return {unjudged_.values, std::size_t(unjudged_.columns)};
     }
 
-    void addLoss(LossSum& loss);
+    void addLoss(LossSum& loss, float policyWeight = 1);
 
     // After addLoss: adds the slope of the losses, in their shares, to gradient().
     void addGradient() { layers_.backward(); }

@@ -19,7 +19,7 @@ std::uint32_t positionsOf(const PlayedGame& game) {
 bool teachesAnything(const PlayedGame& game) {
     bool teaches = false;
     gomoku::Board board(gomoku::Position{game.rule, game.size});
-    forEachLesson(game, 0, {}, board, [&](const Lesson& /*lesson*/) { teaches = true; });
+    forEachLesson(game, {}, {}, board, [&](const Lesson& /*lesson*/) { teaches = true; });
     return teaches;
 }
 

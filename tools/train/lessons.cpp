@@ -1,6 +1,7 @@
 #include "tools/train/lessons.h"
 
 #include <Eigen/Core>
+#include <algorithm>
 #include <cmath>
 
 #include "brain/gomoku/eval/table_weights.h"
@@ -16,6 +17,10 @@ constexpr int kShortestWinToLearn = 8;
 
 // The weight of all later scores beside a position's own.
 constexpr double kTrustInLaterScores = 0.8;
+constexpr double kTrustInLongHindsight = 0.9;
+
+// Nearer to certainty, a small change of chance would be a vast one of score.
+constexpr double kLeastChance = 0.01;
 
 // A move that scores this much less than another gets 1/e of its share.
 constexpr double kPointsOfDoubt = 40;
@@ -26,14 +31,18 @@ double pointsFor(Color color, records::Outcome outcome) {
     return (outcome == records::Outcome::BlackWins) == (color == Color::Black) ? 1 : 0;
 }
 
+Score scoreOf(double winChance) {
+    const double chance = std::clamp(winChance, kLeastChance, 1 - kLeastChance);
+    return Score(std::lround(kPointsPerLogit * std::log(chance / (1 - chance))));
+}
+
 // One search is noisy, and so is the result. A decaying mean of all that follows is steadier.
-std::vector<double> chancesInHindsight(const PlayedGame& game, double resultShare) {
+std::vector<double> chancesInHindsight(const PlayedGame& game, double trust) {
     std::vector<double> chances(game.searches.size());
     double later = pointsFor(Color((game.moves.size() + 1) % 2), game.outcome);
     for (std::size_t i = chances.size(); i-- > 0; later = 1 - later) {
-        later = std::lerp(winChanceOf(game.searches[i].front().score), later, kTrustInLaterScores);
-        const auto mover = Color((game.openingLength() + i) % 2);
-        chances[i] = std::lerp(later, pointsFor(mover, game.outcome), resultShare);
+        later = std::lerp(winChanceOf(game.searches[i].front().score), later, trust);
+        chances[i] = later;
     }
     return chances;
 }
@@ -58,15 +67,17 @@ public:
             learn_(lesson);
     }
 
-    // Every position on a line has the line's score, and the next move for its best.
-    void teachAlong(const ScoredLine& line) {
+    // Every position on a line has the line's score, and the next move for its best. What the
+    // search misjudged on its best line it probably misjudged on all, so `surprise` is added.
+    void teachAlong(const ScoredLine& line, Score surprise) {
         const int start = board_.ply();
         Score score = line.score;
         for (std::size_t i = 1; i < line.moves.size() && !board_.wins(Square(line.moves[i - 1]));
              ++i) {
             board_.play(Square(line.moves[i - 1]));
             score = -delayed(score, -1);
-            teach(std::array{ScoredLine{score, {line.moves[i]}}}, winChanceOf(score));
+            surprise = -surprise;
+            teach(std::array{ScoredLine{score, {line.moves[i]}}}, winChanceOf(score + surprise));
         }
         while (board_.ply() > start)
             board_.undo();
@@ -96,17 +107,21 @@ private:
 
 }  // namespace
 
-void forEachLesson(const PlayedGame& game, double resultShare, Shard slice, Board& board,
+void forEachLesson(const PlayedGame& game, Hindsight hindsight, Shard slice, Board& board,
                    const std::function<void(const Lesson&)>& learn) {
-    const std::vector<double> chances = chancesInHindsight(game, resultShare);
+    const std::vector<double> chances =
+        chancesInHindsight(game, hindsight.isLong ? kTrustInLongHindsight : kTrustInLaterScores);
     Teacher teacher(board, slice, learn);
     for (std::size_t ply = 0; ply < game.moves.size(); board.play(Square(game.moves[ply++]))) {
         if (ply < game.openingLength())
             continue;
         const PlayedGame::Search& search = game.searches[ply - game.openingLength()];
-        teacher.teach(search, chances[ply - game.openingLength()]);
+        const double chance = chances[ply - game.openingLength()];
+        const double result = pointsFor(board.sideToMove(), game.outcome);
+        teacher.teach(search, std::lerp(chance, result, hindsight.resultShare));
+        const Score surprise = scoreOf(chance) - scoreOf(winChanceOf(search.front().score));
         for (const ScoredLine& line : search)
-            teacher.teachAlong(line);
+            teacher.teachAlong(line, hindsight.isLong ? surprise : Score::Draw);
     }
 }
 

@@ -20,10 +20,18 @@ struct Lesson {
     Shares shares{1};
 };
 
+// How much a position's value owes to what came after its search.
+struct Hindsight {
+    double resultShare = 0;  // Of the game's result, for the game's own positions.
+
+    // Looks further ahead, and corrects the side lines too. Such values are truer but noisier: they
+    // improve a network that already knows what its searches say, and slow one that does not.
+    bool isLong = false;
+};
+
 // Plays the game and its side lines on `board`, which must be empty, and stops at each position
-// that teaches something and belongs to `slice`. `resultShare` is the weight of the game's result
-// beside the searches' scores.
-void forEachLesson(const PlayedGame& game, double resultShare, Shard slice, gomoku::Board& board,
+// that teaches something and belongs to `slice`.
+void forEachLesson(const PlayedGame& game, Hindsight hindsight, Shard slice, gomoku::Board& board,
                    const std::function<void(const Lesson&)>& learn);
 
 // Mean cross-entropies.

@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t kBatchSize = 1024;
 constexpr double kFirstRate = 0.006;
-constexpr double kFirstRateToRefine = 0.002;
+constexpr double kFirstRateToRefine = 0.001;
+constexpr float kPolicyWeightToRefine = 0.3F;  // By then the value has more left to learn.
 constexpr double kWarmUpShare = 0.02;
 
 class NetworkTrainer final : public Trainer {
@@ -35,10 +36,11 @@ public:
         for (int thread = 0; thread < recipe_.threads; ++thread)
             workers.emplace_back(shape_, model_.weights(), Random(random.next()));
         const double firstRate = recipe_.refines ? kFirstRateToRefine : kFirstRate;
+        const float policyWeight = recipe_.refines ? kPolicyWeightToRefine : 1;
         forEachBatch(samplesIn(portion), kBatchSize, portion, random, [&](auto batch, double toDo) {
 #pragma omp parallel for num_threads(workers.size())
             for (int thread = 0; thread < recipe_.threads; ++thread)
-                workers[thread].study(batch, thread, workers.size());
+                workers[thread].study(batch, thread, workers.size(), policyWeight);
             NetworkMatrix& gradient = workers.front().network.gradient();
             for (std::size_t thread = 1; thread < workers.size(); ++thread)
                 gradient += workers[thread].network.gradient();
@@ -64,12 +66,13 @@ private:
         Worker(gomoku::net::Shape shape, const NetworkMatrix& weights, Random shifts)
             : network(shape, weights), blockSide(shape.blockSide), random(shifts) {}
 
-        void study(std::span<const NetworkSample> batch, std::size_t first, std::size_t stride) {
+        void study(std::span<const NetworkSample> batch, std::size_t first, std::size_t stride,
+                   float policyWeight) {
             network.gradient().setZero();
             LossSum loss;
             for (std::size_t i = first; i < batch.size(); i += stride) {
                 network.look(batch[i], {random.below(blockSide), random.below(blockSide)});
-                network.addLoss(loss);
+                network.addLoss(loss, policyWeight);
                 network.addGradient();
             }
         }
@@ -80,9 +83,10 @@ private:
     };
 
     std::vector<NetworkSample> samplesIn(const Portion& portion) const {
+        const Hindsight hindsight{.resultShare = recipe_.resultPercent / 100.0,
+                                  .isLong = recipe_.refines};
         return samplesOfAll(portion, recipe_.threads, [&](const PlayedGame& game, Shard slice) {
-            return networkSamplesOf(game, recipe_.start->tables(), recipe_.resultPercent / 100.0,
-                                    slice);
+            return networkSamplesOf(game, recipe_.start->tables(), hindsight, slice);
         });
     }
 

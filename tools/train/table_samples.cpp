@@ -69,7 +69,7 @@ int nearnessEntry(int side, int pliesAgo, int nearness) {
 std::vector<Sample> samplesOf(const PlayedGame& game, double resultShare, Shard slice) {
     std::vector<Sample> samples;
     Board board(Position{game.rule, game.size});
-    forEachLesson(game, resultShare, slice, board, [&](const Lesson& lesson) {
+    forEachLesson(game, {resultShare}, slice, board, [&](const Lesson& lesson) {
         Sample& sample = samples.emplace_back();
         if (lesson.winChance) {
             sample.winChance = *lesson.winChance;

@@ -34,7 +34,7 @@ PlayedGame gameUnder(Rule rule, int side) {
 }
 
 std::vector<NetworkSample> samplesOf(const PlayedGame& game) {
-    return networkSamplesOf(game, Weights::builtIn()->tables(), 0.2);
+    return networkSamplesOf(game, Weights::builtIn()->tables(), {0.2});
 }
 
 // Returns the largest change that the judge made.
@@ -82,15 +82,18 @@ TEST_P(EachShape, InIntegersIsTheOneInFloats) {
     EXPECT_EQ(largestVerdict > 8, shape.reach > 0) << largestVerdict;
 }
 
+constexpr float kPolicyWeight = 2;
+
 double lossOf(FloatNetwork& network, const NetworkSample& sample) {
     LossSum judged;
     LossSum unjudged;
     network.look(sample, {1, 2});
-    network.addLoss(judged);
+    network.addLoss(judged, kPolicyWeight);
     std::vector logits(network.unjudgedAppeals().begin(), network.unjudgedAppeals().end());
     unjudged.addPolicy(logits, sample.shares);
-    return judged.mean().value + FloatNetwork::kPolicyShare * judged.mean().policy +
-           FloatNetwork::kUnjudgedShare * unjudged.mean().policy;
+    return judged.mean().value +
+           kPolicyWeight * (FloatNetwork::kPolicyShare * judged.mean().policy +
+                            FloatNetwork::kUnjudgedShare * unjudged.mean().policy);
 }
 
 // The directions are drawn without a look at the gradient, so one that is left at zero fails.

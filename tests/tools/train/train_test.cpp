@@ -76,7 +76,7 @@ TEST(Lessons, ComeFromTheGameAndItsSideLinesAndEachSliceHasItsOwn) {
     const auto lessonsIn = [&](Shard slice) {
         std::vector<Lesson> lessons;
         Board board{Position()};
-        forEachLesson(game, 0, slice, board,
+        forEachLesson(game, {}, slice, board,
                       [&](const Lesson& lesson) { lessons.push_back(lesson); });
         return lessons;
     };
@@ -96,6 +96,27 @@ TEST(Lessons, ComeFromTheGameAndItsSideLinesAndEachSliceHasItsOwn) {
     for (const char* wrong : {"j8:100,h8:0;g8:0", "j9:100;g8:0", "j8;g8:0", "j8:99999;g8:0"})
         EXPECT_THROW(PlayedGame::parse(std::string("3 0 15 w h8i9j8g8 - ") + wrong), InputError)
             << wrong;
+}
+
+TEST(Lessons, InLongHindsightMoveTheSideLinesWithTheGameButLeaveAProof) {
+    const PlayedGame game =
+        PlayedGame::parse("3 0 15x15 w h8i9j8g8 - j8:100,g7f6e5:60,f7f6:-29980;g8:-200");
+    const auto chancesWith = [&](double resultShare) {
+        std::vector<double> chances;
+        Board board{Position()};
+        forEachLesson(game, {.resultShare = resultShare, .isLong = true}, {}, board,
+                      [&](const Lesson& lesson) { chances.push_back(lesson.winChance.value()); });
+        return chances;
+    };
+    const double last = 0.1 * winChanceOf(Score(-200)) + 0.9;
+    const double first = 0.1 * winChanceOf(Score(100)) + 0.9 * (1 - last);
+    // The side line stays 40 points worse than the move that was played.
+    const double side = 1 / (1 + (1 / first - 1) * std::exp(40.0 / kPointsPerLogit));
+    const auto are = [](const std::vector<double>& chances) {
+        return testing::Pointwise(testing::DoubleNear(1e-3), chances);
+    };
+    EXPECT_THAT(chancesWith(0), are({first, 1 - side, side, 1, last}));
+    EXPECT_THAT(chancesWith(1), are({0, 1 - side, side, 1, 1}));
 }
 
 std::set<std::string> linesOf(const std::string& text) {
